@@ -1,0 +1,6 @@
+packages: [packages/*, apps/*]
+linkWorkspacePackages: true
+saveWorkspaceProtocol: false
+savePrefix: ""
+verifyDepsBeforeRun: install
+allowBuilds: { node: true, esbuild: false, protobufjs: false }
