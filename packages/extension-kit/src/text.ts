@@ -1,0 +1,3 @@
+// Nothing here imports Pi, so that tools outside it can word things the same way.
+export { errorMessage, formatCount, formatDuration, formatTokens } from "./format.ts";
+export { plainLine, plainText } from "./terminal-text.ts";
