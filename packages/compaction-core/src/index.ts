@@ -1,5 +1,16 @@
+export { RECALL_TOOL } from "./calls.ts";
+export { DEFAULT_DIGEST_BYTES, type Digest, type DigestOptions, digest } from "./digest/digest.ts";
+export { asData, escapeTags } from "./escape.ts";
+export { type FileLists, fileLists } from "./files.ts";
 export { type HistoryItem, OWN_EDITS_TYPE, visibleHistory } from "./history.ts";
 export { type Block, blocksOf, callsOf, isFailedAttempt, textOf } from "./message.ts";
 export { NOTES_TYPE, type Notes, newestNotes } from "./notes.ts";
+export { prune } from "./prune.ts";
+export type { MatchedLine } from "./recall/lines.ts";
+export { type RecallRequest, type RecallResult, recall } from "./recall/recall.ts";
+export { type SearchHit, search } from "./recall/search.ts";
+export { redact } from "./redact.ts";
+export { renderSections, type Section } from "./sections.ts";
 export { byteLength, excerpt, headOf, tailOf } from "./text.ts";
 export { estimateTextTokens, estimateTokens, IMAGE_TOKENS, type Size, sizeOf } from "./tokens.ts";
+export { warm } from "./warm.ts";

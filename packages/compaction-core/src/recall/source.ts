@@ -1,0 +1,23 @@
+import { argumentsOf } from "../calls.ts";
+import type { HistoryItem } from "../history.ts";
+import { callsOf } from "../message.ts";
+import { redact } from "../redact.ts";
+import { headOf } from "../text.ts";
+
+const CALL_DISTANCE = 64;
+const SUBJECT_BYTES = 100;
+
+/** Says in one line where `items[index]` came from: its role, or the call that it answers. */
+export function sourceOf(items: readonly HistoryItem[], index: number): string {
+	const message = items[index]?.message;
+	if (message?.role === "bashExecution") return "output of the user's command";
+	if (message?.role !== "toolResult") return message?.role ?? "";
+	const call = items
+		.slice(Math.max(0, index - CALL_DISTANCE), index)
+		.flatMap((item) => callsOf(item.message))
+		.findLast(({ id }) => id === message.toolCallId);
+	const values = argumentsOf(call?.arguments);
+	const [, subject = ""] = values.find(([key]) => !key.startsWith("_")) ?? [];
+	const label = redact(`${message.toolName} ${subject.slice(0, 4096)}`).replace(/\s+/g, " ");
+	return `${message.isError ? "error from" : "result of"} ${headOf(label, SUBJECT_BYTES).trim()}`;
+}
