@@ -1,0 +1,6 @@
+// Nothing here imports Pi, so that tools outside it can compare its models with a gateway's.
+export { classesOf } from "./catalog/classes.ts";
+export { type GatewayModel, modelsOf } from "./catalog/entries.ts";
+export { fetchCatalog, type GatewayAccess } from "./catalog/fetch.ts";
+export { type Catalog, readCatalog, UnsafeCatalogError, warningsOf } from "./catalog/read.ts";
+export { baseUrlOf, isGatewayProvider, PROVIDER_IDS, type ProviderId } from "./providers.ts";
