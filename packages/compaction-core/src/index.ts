@@ -14,3 +14,4 @@ export { renderSections, type Section } from "./sections.ts";
 export { byteLength, excerpt, headOf, tailOf } from "./text.ts";
 export { estimateTextTokens, estimateTokens, IMAGE_TOKENS, type Size, sizeOf } from "./tokens.ts";
 export { warm } from "./warm.ts";
+export * from "./plan/index.ts";

@@ -17,6 +17,18 @@ export const notesEntry = defineEntry("notes", notes);
 /** Directly precedes the context edits of pi-bellows, which tells them from other extensions' edits. */
 export const ownEditsEntry = defineEntry("edits", z.object({ targetIds: z.array(z.string()) }));
 
+/**
+ * The next request is reduced before any entry records how. With `requested`, the user asked for a digest that Pi
+ * would not commit while idle.
+ */
+export const pendingEntry = defineEntry(
+	"pending",
+	z.object({ requested: z.optional(z.boolean()), focus: z.optional(z.string()) }),
+);
+
+/** An attempt to write notes has begun. Each compaction allows two. */
+export const notesAttemptEntry = defineEntry("notes-attempt", nothing);
+
 export const compactionReport = z.object({
 	/** `digest`, `summary` or an offered engine. Absent if messages were only shortened. */
 	engine: z.optional(z.string()),

@@ -12,6 +12,8 @@ export interface ConfigFile<Value> {
 	path: string;
 	/** The current settings; the same object until the file changes. A missing or blank file reads as `{}`. */
 	read(): ConfigResult<Value>;
+	/** A reader that gives `undefined` while the file is invalid, and reports each invalid edit once. */
+	watch(onError: (error: string) => void): () => Value | undefined;
 	/** Changes the file's JSON atomically. Throws, and writes nothing, if it is invalid before or after. */
 	update(change: (json: Record<string, unknown>) => void): void;
 }
@@ -73,6 +75,15 @@ export function configFile<Value>(path: string, schema: z.ZodMiniType<Value>): C
 				cached = { seen: seen ?? "unreadable", result: { error: describe(error) } };
 			}
 			return cached.result;
+		},
+		watch(onError) {
+			let reported: string | undefined;
+			return () => {
+				const { value, error } = this.read();
+				if (error !== undefined && error !== reported) onError(error);
+				reported = error;
+				return value;
+			};
 		},
 		update(change) {
 			try {

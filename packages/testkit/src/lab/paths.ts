@@ -13,3 +13,12 @@ export const alone = (name: string): string => join(REPOSITORY, "packages", name
 /** One part of the meta-package, from source. */
 export const suitePart = (name: string): string =>
 	join(REPOSITORY, "packages", "pi-bellows", "src", "parts", `${name}.ts`);
+
+/** An extension with the tool `emit({ tokens, script?, images? })` and `/reload-now`, `/go-to ID` and `/remark TEXT`. */
+export const HELPER = join(import.meta.dirname, "helper-extension.ts");
+
+/** The parts of the meta-package that compact, which start faster than all of it. */
+export const COMPACTION_SUITE = ["auto-trigger", "early-trigger", "fast-compaction", "gate-trigger"].map(suitePart);
+
+/** The source of the contracts, for extensions that tests write. */
+export const CONTRACTS = alone("contracts");

@@ -1,3 +1,3 @@
 export type { ModelSpec } from "./checks.ts";
-export { call, DEFAULT_SUMMARY, extendsPrefix, StrictModel, script } from "./strict-model.ts";
+export { call, DEFAULT_SUMMARY, extendsPrefix, prefixBreaks, StrictModel, script, toolTurns } from "./strict-model.ts";
 export type { Answer, Failure, ModelRequest, Reply, Respond, WireMessage } from "./types.ts";

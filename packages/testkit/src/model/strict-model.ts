@@ -118,3 +118,14 @@ export class StrictModel {
 		dialect.stream(response, wireReply(reply, request, spec));
 	};
 }
+
+/** The positions of the requests that do not extend the one before. */
+export const prefixBreaks = (requests: readonly ModelRequest[]): number[] =>
+	requests.flatMap((request, index) => {
+		const earlier = requests[index - 1];
+		return earlier && !extendsPrefix(earlier, request) ? index : [];
+	});
+
+/** `count` turns that each call the helper extension's `emit`, for `script`. */
+export const toolTurns = (count: number, tokens: number): Answer[] =>
+	Array.from({ length: count }, (_, turn) => call("emit", { tokens: tokens + turn }));

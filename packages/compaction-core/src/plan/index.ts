@@ -1,0 +1,23 @@
+export { ActiveContext, PENDING_TYPE } from "./active-context.ts";
+export { findCut } from "./cut.ts";
+export { type Calibration, type Measure, measureContext, measureEstimate, scaleOf } from "./measure.ts";
+export {
+	budgetsOf,
+	exceedsMediaCaps,
+	freesEnough,
+	isOversized,
+	type Plan,
+	type PlanOptions,
+	planReduction,
+	type Span,
+} from "./plan.ts";
+export {
+	type Caps,
+	type CompactionSettings,
+	choosePolicy,
+	type Limit,
+	MAX_BYTES_PER_TOKEN,
+	type Policy,
+	type PolicyInput,
+} from "./policy.ts";
+export { type Shortening, shortenedContent } from "./shorten.ts";

@@ -1,0 +1,40 @@
+import type { ExtensionContext, SessionBoundaryDraft } from "@earendil-works/pi-coding-agent";
+import type { Compactor } from "./compactor.ts";
+import { draftsOf, type Reduction } from "./reduction.ts";
+
+/** Hands reductions to Pi at a boundary, and announces each only once it is on the branch. */
+export class Commits {
+	readonly #compactor: Compactor;
+	#offered: { reduction: Reduction; mark: unknown; from: number; onDropped?: () => void } | undefined;
+
+	constructor(compactor: Compactor) {
+		this.#compactor = compactor;
+		const { pi } = compactor.host;
+		pi.on("turn_start", (_event, ctx) => this.confirm(ctx));
+		pi.on("agent_end", (_event, ctx) => this.confirm(ctx));
+		pi.on("agent_settled", (_event, ctx) => this.confirm(ctx));
+	}
+
+	/** The entries to return from the boundary. */
+	offer(ctx: ExtensionContext, reduction: Reduction, onDropped?: () => void): SessionBoundaryDraft[] {
+		const drafts = draftsOf(reduction);
+		const mark = drafts.find((draft) => draft.type === "custom")?.data;
+		this.#offered = { reduction, mark, from: this.#compactor.gauge.context(ctx).branch.length, onDropped };
+		return drafts;
+	}
+
+	/** A later handler that ignores `event.entries` drops ours without a word, so look. */
+	confirm(ctx: ExtensionContext): void {
+		if (!this.#offered) return;
+		const { reduction, mark, from, onDropped } = this.#offered;
+		this.#offered = undefined;
+		const { branch, compaction } = this.#compactor.gauge.context(ctx);
+		const landed = branch.slice(from).some((entry) => entry.type === "custom" && entry.data === mark);
+		if (!landed) onDropped?.();
+		if (!landed || (reduction.written && compaction?.summary !== reduction.written.summary)) {
+			this.#compactor.warnOfOverride();
+		} else if (reduction.report) {
+			this.#compactor.announce(ctx, reduction.report);
+		}
+	}
+}

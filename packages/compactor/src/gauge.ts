@@ -1,0 +1,87 @@
+import type { Api, Model } from "@earendil-works/pi-ai";
+import { type ExtensionContext, type SessionEntry, SettingsManager } from "@earendil-works/pi-coding-agent";
+import {
+	ActiveContext,
+	choosePolicy,
+	estimateTextTokens,
+	isFailedAttempt,
+	type Measure,
+	measureContext,
+	type Policy,
+} from "@pi-bellows/compaction-core";
+import { limitOffers } from "@pi-bellows/contracts";
+import type { Host } from "@pi-bellows/extension-kit";
+import { Experience } from "./experience.ts";
+
+/** The context, measured against the policy for the current model. */
+export interface Reading {
+	context: ActiveContext;
+	policy: Policy;
+	measure: Measure;
+	experience: Experience;
+	/** The window that the model declares, or 0. */
+	window: number;
+}
+
+/** The model whose limits apply: for a virtual one, that which it last routed to. */
+function limitingModel(ctx: ExtensionContext, { items }: ActiveContext): Model<Api> | undefined {
+	if (ctx.model?.api !== "pi-virtual") return ctx.model;
+	const reply = items.findLast(({ message }) => message.role === "assistant" && !isFailedAttempt(message))?.message;
+	return (reply?.role === "assistant" && ctx.modelRegistry.find(reply.provider, reply.model)) || ctx.model;
+}
+
+/** Follows the session's branch, and measures it in time that does not grow with the session. */
+export class Gauge {
+	readonly #host: Host;
+	readonly #experiences = new Map<string, Experience>();
+	#context = new ActiveContext();
+
+	constructor(host: Host) {
+		this.#host = host;
+	}
+
+	context({ sessionManager }: ExtensionContext): ActiveContext {
+		const known = this.#context.branch.at(-1);
+		const added: SessionEntry[] = [];
+		let entry = sessionManager.getLeafEntry();
+		while (entry && entry !== known) {
+			added.push(entry);
+			entry = entry.parentId ? sessionManager.getEntry(entry.parentId) : undefined;
+		}
+		if (entry !== known) this.#context = new ActiveContext();
+		this.#context.append(added.reverse());
+		return this.#context;
+	}
+
+	#preambleTokens(ctx: ExtensionContext): number {
+		const { pi } = this.#host;
+		const active = new Set(pi.getActiveTools());
+		const tools = pi
+			.getAllTools()
+			.filter(({ name }) => active.has(name))
+			.map(({ name, description, parameters }) => ({ name, description, parameters }));
+		return estimateTextTokens(ctx.getSystemPrompt() + JSON.stringify(tools));
+	}
+
+	read(ctx: ExtensionContext): Reading {
+		const { pi, bus } = this.#host;
+		const context = this.context(ctx);
+		const model = limitingModel(ctx, context);
+		const key = `${model?.provider}/${model?.id}`;
+		const experience = this.#experiences.get(key) ?? new Experience();
+		this.#experiences.set(key, experience);
+
+		const preambleTokens = this.#preambleTokens(ctx);
+		if (context.reported) experience.calibrate(context.reported.tokens, context.reported.estimated, preambleTokens);
+		const caps = experience.capsOf(model);
+		const asked = model && caps.window > 0 && { provider: model.provider, id: model.id, contextWindow: caps.window };
+		const policy = choosePolicy({
+			offers: asked ? bus.ask(limitOffers, { model: asked }) : [],
+			settings: SettingsManager.inMemory({ compaction: pi.getSettings().compaction }).getCompactionSettings(ctx.model),
+			caps,
+			preambleTokens,
+			scale: experience.scale,
+		});
+		return { context, policy, measure: measureContext(context, policy), experience, window: model?.contextWindow ?? 0 };
+	}
+}
