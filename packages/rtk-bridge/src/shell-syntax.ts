@@ -16,7 +16,7 @@ export interface SimpleCommand {
 
 // Whatever none of these matches is syntax that can hand output or an exit code to a program, or hide an argument:
 // pipes, `||`, redirections, expansions, groups, background jobs and comments.
-const BLANK = /(?:[ \t]|\\\n)+|2>(?:&1|\/dev\/null)(?![^\s;&])/;
+const BLANK = /[ \t]+(?:\\\n)?|2>(?:&1|\/dev\/null)(?![^\s;&])/;
 const SEPARATOR = /&&|[;\n]/;
 const WORD = /(?!#)(?:[^\s\0'"\\|&;<>(){}$`]|\\.|'[^']*'|"(?:[^"\\$`]|\\.|\$(?="))*")+/;
 const TOKEN = new RegExp(`${BLANK.source}|(${SEPARATOR.source})|(${WORD.source})`, "gy");

@@ -101,10 +101,10 @@ test.each(["alias ls='ls -F'", "ls () { :; }", "function ls { :; }", "export RTK
 	},
 );
 
-test("bash agrees on the words of every script that is accepted", () => {
+test("bash agrees on the words of every script that is accepted", async () => {
 	const pieces = [..."  ab'\"\\$;|#=>(", "&&", "\n", " p ", "; p ", "2>&1", "'; p '", '" && p "', "é"];
-	const scripts = fc
-		.sample(fc.array(fc.constantFrom(...pieces), { maxLength: 7 }), { seed: 7, numRuns: 6000 })
+	const samples = fc.sample(fc.array(fc.constantFrom(...pieces), { maxLength: 7 }), { seed: 7, numRuns: 6000 });
+	const scripts = (await samples)
 		.map((parts) => `p ${parts.join("")} end`)
 		// Bash itself refuses an empty command.
 		.filter((script) => !/(;|&&|\n)\s*(;|&&)/.test(script))
