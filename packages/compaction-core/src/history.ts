@@ -40,7 +40,7 @@ function messageOf(entry: SessionEntry): AgentMessage | undefined {
 const items = new WeakMap<SessionEntry, HistoryItem>();
 
 function itemOf(entry: SessionEntry, edit: ContextEditEntry | undefined): HistoryItem | undefined {
-	if (edit?.replacement === null) return undefined;
+	if (entry.type === "context_edit" || edit?.replacement === null) return undefined;
 	const known = items.get(edit ?? entry);
 	if (known) return known;
 	const raw = messageOf(entry);
