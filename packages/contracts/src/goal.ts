@@ -2,6 +2,9 @@ import * as z from "zod/mini";
 import { defineEvent, defineQuery } from "./bus.ts";
 import { amount, nothing } from "./fields.ts";
 
+/** A goal, or the workers outside one, pause each time they have spent this many tokens, cache included. */
+export const SPEND_CEILING = 50_000_000;
+
 export const goalStatus = z.enum(["active", "waiting", "paused", "blocked", "outOfBudget", "complete"]);
 export type GoalStatus = z.infer<typeof goalStatus>;
 
@@ -21,6 +24,12 @@ export const goalState = z.object({
 	/** In US dollars. */
 	cost: amount,
 	activeSeconds: amount,
+	/** The user typed the objective; no model drafted it. */
+	byUser: z.optional(z.boolean()),
+	/** It has reached the spend ceiling, so nothing may be requested for it. */
+	atCeiling: z.optional(z.boolean()),
+	/** It has stopped, but the run that worked on it has not ended yet. */
+	windingDown: z.optional(z.boolean()),
 });
 export type GoalState = z.infer<typeof goalState>;
 
@@ -29,3 +38,7 @@ export const goalChanged = defineEvent("goal-changed", z.object({ goal: z.option
 
 /** The branch's goal. There is no answer without one. */
 export const currentGoal = defineQuery("goal", nothing, goalState);
+
+/** Whether a goal goes on without the user. */
+export const isRunning = (goal: GoalState | undefined): boolean =>
+	goal?.status === "active" || goal?.status === "waiting";

@@ -2,6 +2,9 @@ import * as z from "zod/mini";
 import { defineEvent, defineQuery } from "./bus.ts";
 import { amount, nothing } from "./fields.ts";
 
+/** Set in a worker's process, and in everything that it starts. */
+export const WORKER_VARIABLE = "PI_BELLOWS_WORKER";
+
 export const workerStatus = z.enum([
 	"queued",
 	"spawning",
@@ -40,3 +43,15 @@ export const workerChanged = defineEvent("worker-changed", workerState);
 
 /** Every worker of this session. */
 export const currentWorkers = defineQuery("workers", nothing, z.object({ workers: z.array(workerState) }));
+
+/** What the parent can still expect from its workers, or from those of one goal. */
+export const workload = defineQuery(
+	"workload",
+	z.object({ goalId: z.optional(z.string()) }),
+	z.object({
+		/** How many are working or queued. */
+		busy: amount,
+		/** How many have a result that is about to wake the parent. */
+		waking: amount,
+	}),
+);

@@ -1,6 +1,12 @@
 export { atBoundary } from "./boundary.ts";
+export { type BrakeOrder, type CustomText, installBrake } from "./brake.ts";
 export * from "./config.ts";
 export type { Host, NoticeLevel } from "./host.ts";
 export { definePart, isLoaded, type Part, type PartDefinition } from "./part.ts";
+export { addPromptTemplate, type PromptTemplate } from "./prompt-template.ts";
+export { carrySection } from "./section.ts";
+export { completeSubcommand } from "./subcommands.ts";
 export { findSummaryModel } from "./summary-model.ts";
 export * from "./text.ts";
+export { parseTokens } from "./token-count.ts";
+export { toolText } from "./tool-text.ts";

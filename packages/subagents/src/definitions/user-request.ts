@@ -1,0 +1,20 @@
+const REQUEST =
+	/\b(use|using|ask|with|have|let|try|run|call|via|on|to|spawn|start|launch|get|give|want|consult|bring|model)\b/;
+const REFUSAL = /\b(no|not|never|without|avoid|except|instead of|rather than|stop|dont|cannot)\b|n['’]t\b/;
+
+/**
+ * Whether a user's words ask for a model by `name`. Only a plain request in English counts as `asks`; anything else
+ * that names it is for the user to settle.
+ */
+export function readRequest(text: string, name: string): "asks" | "mentions" | "silent" {
+	const escaped = name.toLowerCase().replace(/[^\w]/g, "\\$&");
+	const word = new RegExp(`(?<![a-z0-9])${escaped}(?![a-z0-9])`);
+	const sentences = text
+		.toLowerCase()
+		.split(/[.!?;](?:\s|$)|\n/)
+		.filter((sentence) => word.test(sentence));
+	if (sentences.length === 0) return "silent";
+	if (sentences.some((sentence) => REFUSAL.test(sentence))) return "mentions";
+	const leadsUp = (sentence: string) => sentence.slice(0, sentence.search(word)).split(/\s+/).slice(-4).join(" ");
+	return sentences.some((sentence) => REQUEST.test(leadsUp(sentence))) ? "asks" : "mentions";
+}
