@@ -1,6 +1,6 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { BoundaryResult, ExtensionContext, TurnEndEvent } from "@earendil-works/pi-coding-agent";
-import { estimateTokens, exceedsMediaCaps, measureEstimate } from "@pi-bellows/compaction-core";
+import { estimateTokens, exceedsMediaCaps, measureEstimate, PI_SAFETY_TOKENS } from "@pi-bellows/compaction-core";
 import { pendingEntry } from "@pi-bellows/contracts";
 import { atBoundary } from "@pi-bellows/extension-kit";
 import type { Commits } from "./commits.ts";
@@ -104,8 +104,8 @@ export class RunHooks {
 		const unreportedTokens = size.tokens - (measure.reported ? (context.reported?.estimated ?? 0) : 0);
 		this.#request = { reading, sent: { measure, size, unreportedTokens, preambleTokens: policy.preambleTokens } };
 		this.#growingTokens = measure.tokens;
-		if (policy.automatic && measure.worstCase > policy.ceiling && !ctx.signal?.aborted)
-			this.#sendIfItFits(ctx, reading, this.#request.sent);
+		const cramped = reading.window > 0 && reading.window - measure.worstCase < PI_SAFETY_TOKENS + 4 * MIN_ANSWER_TOKENS;
+		if (policy.automatic && cramped && !ctx.signal?.aborted) this.#sendIfItFits(ctx, reading, this.#request.sent);
 		return reduced;
 	}
 
@@ -113,7 +113,7 @@ export class RunHooks {
 	#sendIfItFits(ctx: ExtensionContext, reading: Reading, sent: Sent): void {
 		const { pi, notify } = this.#compactor.host;
 		const room = reading.window - sent.measure.tokens;
-		if (reading.window > 0 && room < MIN_ANSWER_TOKENS) {
+		if (room < MIN_ANSWER_TOKENS) {
 			notify(describeTooLarge(reading, sent), "error");
 			ctx.abort();
 			return;
@@ -170,7 +170,11 @@ export class RunHooks {
 			reading.policy.automatic ||
 			(reading.window === 0 && this.#compactor.host.pi.getSettings().compaction?.enabled !== false);
 		if (allowed && reading.experience.refuse(sent, message.errorMessage ?? "")) return true;
-		this.#compactor.host.notify(describeTooLarge(reading, sent), "error");
+		const { pi, notify } = this.#compactor.host;
+		const off = pi.on("agent_settled", () => {
+			off();
+			notify(describeTooLarge(reading, sent), "error");
+		});
 		return false;
 	}
 }

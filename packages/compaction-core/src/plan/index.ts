@@ -17,6 +17,7 @@ export {
 	choosePolicy,
 	type Limit,
 	MAX_BYTES_PER_TOKEN,
+	PI_SAFETY_TOKENS,
 	type Policy,
 	type PolicyInput,
 } from "./policy.ts";

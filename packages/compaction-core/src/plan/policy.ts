@@ -46,7 +46,7 @@ export interface PolicyInput extends Partial<Calibration> {
 }
 
 /** Pi takes this from the window before it works out the output limit. */
-const PI_SAFETY_TOKENS = 4096;
+export const PI_SAFETY_TOKENS = 4096;
 const ASSUMED_WINDOW = 200_000;
 const SMALL_THRESHOLD = 16_384;
 /** No script has more, by our estimate. */
