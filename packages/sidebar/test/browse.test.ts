@@ -1,0 +1,82 @@
+import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { createLab } from "@pi-bellows/testkit";
+import { expect, test } from "vitest";
+import { conversation, EVERY_WORKER, EXTENSIONS, publish, rail, worker } from "./stage.ts";
+
+const LONG = Array.from({ length: 120 }, (_, index) => `line ${index + 1}\tof 很长`).join("\n");
+const PROMPTS = [LONG, ...Array.from({ length: 79 }, (_, index) => `Request number ${index + 2}`)];
+
+/** An `xclip` that writes to a file, so that no real clipboard is touched. */
+function fakeClipboard(lab) {
+	const [file, program] = [
+		join(lab.root, "clipboard"),
+		lab.write("../bin/xclip", '#!/bin/sh\ncat > "$HOME/clipboard"\n'),
+	];
+	chmodSync(program, 0o755);
+	const env = { DISPLAY: "none", PATH: dirname(program) + delimiter + lab.env.PATH };
+	return { env, read: () => existsSync(file) && readFileSync(file, "utf8") };
+}
+
+test.each([
+	["docked", "fullscreen", 140],
+	["on a narrow terminal", "fullscreen", 80],
+	["in regular mode", "regular", 140],
+])("%s, prompts can be browsed, opened and copied", async (_, tuiMode, columns) => {
+	await using lab = await createLab({ settings: { tuiMode } });
+	const clipboard = fakeClipboard(lab);
+	const session = lab.writeSession(conversation(PROMPTS).entries);
+	const terminal = await lab.tui({ extensions: EXTENSIONS, session, columns, env: clipboard.env });
+	const selected = (text) => terminal.waitFor(new RegExp(`› \\d\\d:\\d\\d ${text}\\b`));
+
+	terminal.type("my draft");
+	await terminal.waitFor("my draft");
+	terminal.press("M-s");
+	await terminal.waitFor("enter open");
+	for (const [key, number] of Object.entries({ Up: 79, PageUp: 69, Down: 70, PageDown: 80 })) {
+		terminal.press(key);
+		await selected(`Request number ${number}`);
+	}
+	terminal.press("Home");
+	expect(await selected("line 1 of")).toMatch(/↓ \d+ later/);
+
+	terminal.press("Enter");
+	await terminal.waitFor(/Prompt 1 · .* · 1–31 of 120/);
+	terminal.press("End");
+	await terminal.waitFor(/90–120 of 120[\s\S]*line 120 +of 很长/);
+	terminal.press("c");
+	await terminal.waitFor("✓ copied");
+	if (process.platform === "linux") expect(clipboard.read()).toBe(LONG);
+
+	terminal.press("Escape");
+	await terminal.waitFor("enter open");
+	terminal.press("Escape");
+	await terminal.waitFor("my draft");
+	terminal.type(" goes on");
+	await terminal.waitFor("my draft goes on");
+});
+
+test("workers and files are browsed too, and the selection survives reordering and resizing", async () => {
+	await using lab = await createLab();
+	const session = conversation(["Write them"]);
+	for (let index = 1; index <= 20; index++) session.tool("write", { path: `src/file-${index}.ts` }, "ok");
+	publish(lab, { workers: EVERY_WORKER });
+	const terminal = await lab.tui({ extensions: EXTENSIONS, session: lab.writeSession(session.entries), columns: 140 });
+	expect(await rail(terminal, "file-20.ts")).not.toContain("file-1.ts");
+
+	terminal.submit("/sidebar");
+	await terminal.waitFor("tab next list");
+	terminal.press("f", "End");
+	await rail(terminal, "src/file-1.ts");
+	terminal.press("Tab", "End");
+	await rail(terminal, /× quick-9 +aborted/);
+
+	publish(lab, { workers: [worker("newcomer-1", "failed"), ...EVERY_WORKER] });
+	await rail(terminal, "✗2");
+	terminal.resize(100, 40);
+	await terminal.waitFor(/^ CONTEXT[\s\S]*× quick-9/m);
+	terminal.press("Enter");
+	await terminal.waitFor(/quick-9 · aborted[\s\S]*12k tokens · \$0.10[\s\S]*The task of quick-9/);
+	terminal.press("M-s");
+	await terminal.waitFor((screen) => !screen.includes("esc back"));
+});
