@@ -1,13 +1,14 @@
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
-import { asData, sanitise } from "../escape.ts";
 import { type FileLists, fileLists } from "../files.ts";
 import { visibleHistory } from "../history.ts";
-import { callsOf, textOf } from "../message.ts";
 import { type Notes, newestNotes } from "../notes.ts";
-import { redact } from "../redact.ts";
-import { renderSections, type Section } from "../sections.ts";
-import { fairCap } from "../shares.ts";
-import { byteLength, excerpt, headOf } from "../text.ts";
+import type { Section } from "../sections.ts";
+import { byteLength, headOf } from "../text.ts";
+import { estimateTextTokens } from "../tokens.ts";
+import { compose, introOf, type Material } from "./compose.ts";
+import { scan } from "./scan.ts";
+import { valueTerms } from "./term-values.ts";
+import { timelineOf } from "./timeline.ts";
 
 /** The most that a digest takes unless told otherwise. */
 export const DEFAULT_DIGEST_BYTES = 64 * 1024;
@@ -39,6 +40,23 @@ export interface Digest extends FileLists {
 	messages: number;
 }
 
+// A token is four bytes of ASCII, and at least three of any script. A digest's own marks are not all ASCII.
+const USUAL_TOKEN_BYTES = 3.95;
+const LEAST_TOKEN_BYTES = 3;
+const LEAST_BUDGET = 256;
+const MOST_BUDGET = 2 ** 28;
+
+/** Composes again with less, for as long as the text is over either ceiling. */
+function fit(material: Material, maxBytes: number, maxTokens: number): string {
+	for (let budget = Math.min(maxBytes, maxTokens * USUAL_TOKEN_BYTES, MOST_BUDGET); budget >= LEAST_BUDGET; ) {
+		const text = compose(material, Math.floor(budget));
+		const excess = Math.max(byteLength(text) / maxBytes, estimateTextTokens(text) / maxTokens);
+		if (excess <= 1) return text;
+		budget = (Math.min(budget, byteLength(text)) * 0.98) / excess;
+	}
+	return headOf(introOf(material.timeline), Math.min(maxBytes, Math.floor(maxTokens) * LEAST_TOKEN_BYTES));
+}
+
 /**
  * Compacts raw history into text, with no model. The same input gives the same text, which is well-formed, redacted
  * and never over budget.
@@ -46,18 +64,16 @@ export interface Digest extends FileLists {
  * @param entries The branch from its root to the cut.
  */
 export function digest(entries: readonly SessionEntry[], options: DigestOptions = {}): Digest {
-	const { kept = [], focus = "", sections = [], notes = newestNotes([...entries, ...kept]) } = options;
-	const maxBytes = Math.min(options.maxBytes ?? DEFAULT_DIGEST_BYTES, (options.maxTokens ?? Infinity) * 2.5);
+	const { kept = [], focus = "", sections = [], notes = newestNotes(entries.concat(kept)) } = options;
+	const { maxBytes = DEFAULT_DIGEST_BYTES, maxTokens = Number.POSITIVE_INFINITY } = options;
+	if (!(maxBytes >= 0 && maxTokens >= 0)) {
+		throw new RangeError(`maxBytes and maxTokens must be 0 or more, not ${maxBytes} and ${maxTokens}.`);
+	}
 	const items = visibleHistory(entries, kept);
-	const carried = [{ title: "Focus", text: focus }, ...sections, { title: "Notes", text: notes?.text ?? "" }];
-	const head = `Digest of ${items.length} earlier messages. fast_recall opens any [ref].\n${renderSections(carried, maxBytes / 2)}\n`;
-	const story = items.map(({ id, message }) => {
-		const text = textOf(message);
-		if (message.role === "user") return `<user ${id}>${sanitise(text)}</user>`;
-		const calls = callsOf(message).map((call) => `${call.name} ${JSON.stringify(call.arguments)}`);
-		return `[${id}] ${asData(excerpt(redact([text, ...calls].join(" ")), 200))}`;
-	});
-	const cap = fairCap(story.map(byteLength), maxBytes - byteLength(head) - story.length);
-	const text = headOf(head + story.map((part) => excerpt(part, cap)).join("\n"), maxBytes);
-	return { text, messages: items.length, ...fileLists(items) };
+	const timeline = timelineOf(items, visibleHistory(kept));
+	const files = fileLists(items);
+	const carried = [{ title: "Focus", text: focus }, ...sections];
+	if (notes) carried.push({ title: `Notes, written by a model, up to [${notes.throughId}]`, text: notes.text });
+	const material = { timeline, files, carried, terms: valueTerms(timeline, scan(focus)) };
+	return { text: fit(material, maxBytes, maxTokens), messages: items.length, ...files };
 }

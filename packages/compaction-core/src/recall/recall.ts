@@ -12,7 +12,7 @@ import { sourceOf } from "./source.ts";
 export interface RecallRequest {
 	/** Plain words to search for. */
 	query?: string;
-	/** An entry id, a range `first..last`, or any reference that a digest or an earlier answer printed. */
+	/** An entry id, a range `first..last`, `first..` for the rest of its turn, or any reference that a digest or an earlier answer printed. */
 	ref?: string;
 	/**
 	 * The size of one page. Below 1 KiB, it counts as 1 KiB.
@@ -54,6 +54,11 @@ const page = (text: string, next?: string): RecallResult =>
 function locate(items: readonly HistoryItem[], ref: string): Place | undefined {
 	const indexOf = (id: string): number => items.findIndex((item) => item.id === id);
 	const [, name = ref, offset = "0"] = indexOf(ref) < 0 ? (/^(.+)@(\d+)$/.exec(ref) ?? []) : [];
+	if (name.endsWith("..") && indexOf(name.slice(0, -2)) >= 0) {
+		const first = indexOf(name.slice(0, -2));
+		const next = items.findIndex(({ message }, index) => index > first && message.role === "user");
+		return { name, first, last: (next < 0 ? items.length : next) - 1, offset: 0 };
+	}
 	const ends = indexOf(name) < 0 ? name.split("..").map(indexOf) : [indexOf(name)];
 	if (ends.length > 2 || ends.includes(-1)) return undefined;
 	return { name, first: Math.min(...ends), last: Math.max(...ends), offset: Number(offset) };

@@ -1,0 +1,81 @@
+import { argumentsOf } from "../calls.ts";
+import { sanitise } from "../escape.ts";
+import { type FileUse, fileUseOf } from "../files.ts";
+import { byteLength } from "../text.ts";
+import { clip } from "./abridge.ts";
+import { filesChangedBy } from "./shell.ts";
+
+/** One tool call, as a digest tells it. Every text in it is redacted, escaped and on one line. */
+export interface Action {
+	callId: string;
+	tool: string;
+	/** The exact command, or the tool and its arguments. A long one is shortened. */
+	line: string;
+	bytes: number;
+	/** The same, short enough to head a few lines of evidence. */
+	label: string;
+	/** Equal for two attempts at the same thing. */
+	key: string;
+	use?: FileUse;
+	/** The raw shell command, if it is one. */
+	command?: string;
+	/** The files that it changes, by a tool or by a command. */
+	changes: string[];
+	/** The file names that it mentions, without their folders. */
+	names: string[];
+	/** `search` only looks something up, by a tool or by a command. The output of `other` may be a report. */
+	kind: "read" | "change" | "search" | "run" | "other";
+}
+
+const LINE_BYTES = 220;
+const LABEL_BYTES = 64;
+const PATH_BYTES = 300;
+const COMMAND_KEY = /^(?:command|cmd|script)$/;
+const LOOKUP_KEY = /^(?:query|queries|pattern|regex|glob|urls?|paths?)\b/i;
+const LOOKING = /^(?:ls|find|grep|rg|cat|head|tail|sed -n|wc|pwd|echo|which|tree|sleep|git (?:status|diff|log|show))\b/;
+const LEADING_CD = /^cd \S+ && /;
+
+/** Redacted, escaped and on one line. */
+export const oneLine = (text: string): string =>
+	sanitise(text)
+		.trim()
+		.replace(/[\n\r\v\f\x85\u2028\u2029]\s*/g, " ⏎ ");
+
+/** A path made fit to print. */
+export const safePath = (path: string): string => clip(oneLine(path), PATH_BYTES);
+
+/** The last part of a path. */
+export const nameOf = (path: string): string => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+
+/** Describes a call by the shape of its arguments, whatever its tool is called. */
+export function actionOf(call: { id: string; name: string; arguments: unknown }): Action {
+	const values = argumentsOf(call.arguments);
+	const found = fileUseOf(call);
+	const use = found && { kind: found.kind, paths: found.paths.map(safePath) };
+	const command = use ? undefined : values.find(([key]) => COMMAND_KEY.test(key))?.[1];
+	const tool = clip(oneLine(String(call.name)), LABEL_BYTES);
+	const subject =
+		use?.paths.join(", ") ??
+		(command === undefined
+			? values.map(([key, value]) => clip(oneLine(`${key}=${value}`), LINE_BYTES / 2)).join(" ")
+			: oneLine(command));
+	const verb = command === undefined ? tool : "$";
+	const bare = clip(subject.replace(LEADING_CD, ""), LINE_BYTES);
+	const line = clip(`${verb} ${subject}`.trim(), LINE_BYTES);
+	const changes = use?.kind === "change" ? use.paths : filesChangedBy(command ?? "").map(safePath);
+	const searches =
+		command === undefined ? values.some(([key]) => LOOKUP_KEY.test(key)) : changes.length === 0 && LOOKING.test(bare);
+	return {
+		callId: call.id,
+		tool,
+		line,
+		bytes: byteLength(line),
+		label: clip(`${verb} ${bare}`.trim(), LABEL_BYTES),
+		key: use ? `${use.kind} ${nameOf(bare)}` : `${verb} ${bare.split(/ 2>&1| \| /, 1)[0]}`,
+		use,
+		command,
+		changes,
+		names: use?.paths.map(nameOf) ?? bare.match(/(?<![\w.-])[\w.-]+\.\w+/g) ?? [],
+		kind: use?.kind ?? (searches ? "search" : command === undefined ? "other" : "run"),
+	};
+}

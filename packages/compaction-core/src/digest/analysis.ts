@@ -1,0 +1,99 @@
+import type { AgentMessage } from "@earendil-works/pi-agent-core";
+import type { ToolCall } from "@earendil-works/pi-ai";
+import { argumentsOf, RECALL_TOOL } from "../calls.ts";
+import { sanitise } from "../escape.ts";
+import type { HistoryItem } from "../history.ts";
+import { blocksOf, isFailedAttempt, textOf } from "../message.ts";
+import { byteLength } from "../text.ts";
+import { type Action, actionOf } from "./action.ts";
+import { type Rows, scan } from "./scan.ts";
+
+/**
+ * Who produced a passage: the `user`, the assistant in `prose`, in a call's `argument` or in what it `wrote` to a
+ * file, or a tool as `output`. A passage that is `unshown`, such as thinking, only tells which terms matter.
+ */
+export type Voice = "user" | "prose" | "thinking" | "argument" | "wrote" | "output" | "unshown";
+
+/** A redacted, escaped text and its terms. */
+export interface Passage {
+	voice: Voice;
+	text: string;
+	rows: Rows;
+	action?: Action;
+}
+
+/** What a digest needs of one message. It depends on nothing else, so it is worked out once. */
+export interface Analysis {
+	/** The message's own words or output, redacted and escaped. Unless that changed it, it is the history's string. */
+	text: string;
+	bytes: number;
+	/** A skill that Pi expanded into a user's message. It is not part of `text`. */
+	skill?: { path: string; text: string };
+	actions: Action[];
+	passages: Passage[];
+}
+
+const SKILL = /^<skill name="([^"\n]+)" location="([^"\n]+)">\n/;
+const SKILL_END = "\n</skill>";
+const REPLACED_KEY = /(?:^|\.)old/i;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and other controls are what it removes
+const CONTROLS = /\x1b\[[\d;?]{0,32}[A-Za-z]|[\0-\x08\v\f\x0e-\x1f\x85\u2028\u2029]/g;
+
+const clean = (text: string): string => sanitise(text.replace(CONTROLS, (found) => (found.length > 1 ? "" : " ")));
+
+function passagesOfCall(call: ToolCall, action: Action): Passage[] {
+	const values = argumentsOf(call.arguments);
+	const isChange = action.use?.kind === "change";
+	return values.map(([key, value]) => {
+		if (REPLACED_KEY.test(key) || action.use?.paths.includes(value) || call.name === RECALL_TOOL) {
+			return { voice: "unshown", text: "", rows: scan(value), action };
+		}
+		// The key goes along, since it may be what shows the value to be a secret.
+		const text = clean(value.includes("\n") || value === action.command ? value : `${key}: ${value}`);
+		return { voice: isChange ? "wrote" : "argument", text, rows: scan(text), action };
+	});
+}
+
+function userWords(message: AgentMessage): Pick<Analysis, "text" | "skill"> {
+	const images = blocksOf(message).filter(({ type }) => type === "image").length;
+	const text = sanitise(textOf(message)).trim() + (images ? ` [${images} image${images > 1 ? "s" : ""}]` : "");
+	const [opening, name, path = ""] = SKILL.exec(text) ?? [];
+	const end = opening ? text.indexOf(SKILL_END) : -1;
+	if (end < 0) return { text };
+	const rest = text.slice(end + SKILL_END.length).trim();
+	return { text: `/skill:${name} ${rest}`.trim(), skill: { path, text: text.slice(opening?.length, end) } };
+}
+
+function analyse(message: AgentMessage): Analysis {
+	const { role } = message;
+	const own = role === "bashExecution" ? (message.output ?? "") : textOf(message);
+	const { text, skill } = role === "user" ? userWords(message) : { text: clean(own).trim(), skill: undefined };
+	const isEcho = isFailedAttempt(message) || (role === "toolResult" && message.toolName === RECALL_TOOL);
+	const voice = isEcho ? "unshown" : role === "user" ? "user" : role === "assistant" ? "prose" : "output";
+	const passages: Passage[] = [{ voice, text, rows: scan(text) }];
+	const actions: Action[] = [];
+	if (role === "bashExecution") actions.push(actionOf({ id: "", name: "", arguments: { command: message.command } }));
+	for (const block of isEcho ? [] : blocksOf(message)) {
+		if (block.type === "thinking") {
+			const thought = clean(block.thinking ?? "");
+			passages.push({ voice: "thinking", text: thought, rows: scan(thought) });
+		}
+		if (block.type !== "toolCall") continue;
+		const action = actionOf(block);
+		actions.push(action);
+		for (const passage of passagesOfCall(block, action)) passages.push(passage);
+	}
+	return { text, bytes: byteLength(text), skill, actions, passages: passages.filter(({ rows }) => rows.length > 0) };
+}
+
+const analyses = new WeakMap<HistoryItem, Analysis>();
+
+/** The analysis of a message, from the cache if the message was seen before. */
+export function analysisOf(item: HistoryItem): Analysis {
+	let analysis = analyses.get(item);
+	if (!analysis) {
+		analysis = analyse(item.message);
+		analyses.set(item, analysis);
+	}
+	return analysis;
+}

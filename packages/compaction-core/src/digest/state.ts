@@ -1,0 +1,64 @@
+import type { FileLists } from "../files.ts";
+import { byteLength } from "../text.ts";
+import { safePath } from "./action.ts";
+import { actionLines } from "./actions.ts";
+import type { Step, Timeline } from "./timeline.ts";
+
+const MOST_ERRORS = 4;
+const REST_BYTES = 48;
+const SHORT_FOLDER = 16;
+const FEW_FILES = 4;
+
+/** Paths, with a long folder said once. The oldest that do not fit are counted. */
+function listOf(title: string, newestFirst: readonly string[], maxBytes: number, ref: string): string {
+	if (newestFirst.length === 0) return "";
+	const folders = new Map<string, string[]>();
+	let left = maxBytes - title.length - REST_BYTES;
+	let rest = newestFirst.length;
+	for (const path of newestFirst) {
+		const parent = path.lastIndexOf("/", path.lastIndexOf("/") - 1) + 1;
+		const cut = parent > SHORT_FOLDER && newestFirst.length > FEW_FILES ? parent : 0;
+		const folder = path.slice(0, cut);
+		const names = folders.get(folder) ?? [];
+		left -= byteLength(path.slice(cut)) + 2 + (names.length ? 0 : byteLength(folder) + 6);
+		if (left < 0) break;
+		names.push(path.slice(cut));
+		folders.set(folder, names);
+		rest--;
+	}
+	const rows = [...folders].map(([folder, names]) => ` ${folder && `in ${folder}: `}${names.sort().join(", ")}\n`);
+	return `${title}:\n${rows.sort().join("")}${rest > 0 ? ` and ${rest} more [${ref}]\n` : ""}`;
+}
+
+/** The files that were changed, and those that were only read. Changes may take all of `maxBytes`. */
+export function filesOf({ steps }: Timeline, lists: FileLists, maxBytes: number, readBytes: number): string {
+	const changed = new Set<string>();
+	const read = new Set<string>();
+	for (const { action, failed } of steps.toReversed()) {
+		if (!action || failed) continue;
+		for (const path of action.changes) changed.add(path);
+		if (action.use?.kind === "read") for (const path of action.use.paths) read.add(path);
+	}
+	// Nested calls are known only from the lists.
+	for (const path of lists.modifiedFiles) if (!changed.has(path)) changed.add(safePath(path));
+	for (const path of lists.readFiles) if (!read.has(path)) read.add(safePath(path));
+	const ref = `${steps[0]?.id}..${steps.at(-1)?.id}`;
+	const changes = listOf("Changed", [...changed], maxBytes, ref);
+	return changes + listOf("Only read", [...read.difference(changed)], readBytes, ref);
+}
+
+/** The newest failures that no later attempt at the same thing put right, in the tail either. */
+export function openErrorsOf({ steps, tail }: Timeline, maxBytes: number): string {
+	const retried = new Set(tail.map(({ action }) => action?.key));
+	const open: Step[] = [];
+	for (const step of steps.toReversed()) {
+		const { action, failed } = step;
+		if (!action) continue;
+		const isProbe = action.kind === "read" || action.kind === "search";
+		if (failed && !isProbe && !retried.has(action.key) && open.push(step) === MOST_ERRORS) break;
+		retried.add(action.key);
+	}
+	let text = "";
+	for (const step of open) if (byteLength(actionLines(step) + text) <= maxBytes) text = actionLines(step) + text;
+	return text;
+}

@@ -1,0 +1,118 @@
+import { nameOf } from "./action.ts";
+import type { Passage, Voice } from "./analysis.ts";
+import { FILE_BIT, ROW, type Rows } from "./scan.ts";
+import { SHAPE } from "./shapes.ts";
+import { TermTable } from "./term-table.ts";
+import type { Step, Timeline } from "./timeline.ts";
+
+/** A passage in its place. Its terms are `numbers[from]` up to `numbers[to]`, in the order of its rows. */
+export interface Use {
+	step: Step;
+	passage: Passage;
+	from: number;
+	to: number;
+}
+
+/** How likely each term is to be needed again. */
+export interface TermValues {
+	table: TermTable;
+	uses: Use[];
+	numbers: Int32Array;
+	/** By term number. A term that is in view is worth nothing. */
+	values: Float32Array;
+}
+
+const VOICES: Record<Voice, number> = { user: 4, argument: 4, prose: 3, unshown: 3, wrote: 2, thinking: 2, output: 1 };
+// As a share of the history.
+const HALF_LIFE = 0.25;
+const OLDEST_WEIGHT = 0.1;
+const CROWD_TERMS = 30;
+const UNRELATED_WEIGHT = 0.15;
+const REPEAT_WEIGHT = 0.2;
+const FILE_NAME_WEIGHT = 1.5;
+const CHANGED_FILE_WEIGHT = 1.5;
+const OPEN_FILE_WEIGHT = 2;
+const FOREIGN_FILE_WEIGHT = 0.5;
+
+/** The file that a passage was read from or written to. */
+export const fileOf = ({ step, passage }: Use): string | undefined => (passage.action ?? step.action)?.use?.paths[0];
+
+function numberTerms({ steps, tail }: Timeline, focus: Rows) {
+	const table = new TermTable();
+	let capacity = focus.length;
+	for (const step of steps.concat(tail)) for (const { rows } of step.analysis.passages) capacity += rows.length;
+	const numbers = new Int32Array(capacity);
+	let end = 0;
+	for (const step of tail) for (const { rows } of step.analysis.passages) end = table.number(rows, numbers, end);
+	const inView = table.size;
+	end = table.number(focus, numbers, end);
+	const topical = table.size;
+	const uses: Use[] = [];
+	for (const step of steps) {
+		for (const passage of step.analysis.passages) {
+			const from = end;
+			end = table.number(passage.rows, numbers, from);
+			uses.push({ step, passage, from, to: end });
+		}
+	}
+	// The kept messages' terms are numbered first and the focus's next, so one comparison tells them apart.
+	return { table, numbers, uses, inView, topical };
+}
+
+/**
+ * Values each term by the passages that use it. A passage counts for more if it is recent, deliberate (words and
+ * arguments, not output), short, and about what the kept messages and the focus are about.
+ */
+export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
+	const { steps, tail, lastChange } = timeline;
+	const { table, numbers, uses, inView, topical } = numberTerms(timeline, focus);
+	const values = new Float32Array(table.size);
+	const lastUse = new Int32Array(table.size);
+	const openFiles = new Set(tail.flatMap((step) => step.action?.names ?? []));
+	const fileWeight = (file: string): number =>
+		(lastChange.has(nameOf(file)) ? CHANGED_FILE_WEIGHT : 1) *
+		(openFiles.has(nameOf(file)) ? OPEN_FILE_WEIGHT : 1) *
+		(file.includes("node_modules") ? FOREIGN_FILE_WEIGHT : 1);
+	for (const use of uses) {
+		const { step, passage, from, to } = use;
+		let shared = 0;
+		let focused = 0;
+		for (let at = from; at < to; at++) {
+			const number = numbers[at] as number;
+			if (number < inView) shared++;
+			else if (number < topical) focused = 1;
+		}
+		const age = (steps.length - 1 - step.index) / steps.length;
+		const file = fileOf(use);
+		const weight =
+			VOICES[passage.voice] *
+			(OLDEST_WEIGHT + 0.5 ** (age / HALF_LIFE) + focused) *
+			Math.sqrt(CROWD_TERMS / (CROWD_TERMS + to - from)) *
+			(UNRELATED_WEIGHT + shared / (to - from + 4) + focused) *
+			(file ? fileWeight(file) : 1);
+		for (let at = from; at < to; at++) {
+			const number = numbers[at] as number;
+			values[number] = (values[number] as number) + (lastUse[number] === to ? weight * REPEAT_WEIGHT : weight);
+			lastUse[number] = to;
+		}
+	}
+	values.fill(0, 0, inView);
+	for (let number = inView; number < values.length; number++) {
+		if (table.isFile(number)) values[number] = (values[number] as number) * FILE_NAME_WEIGHT;
+	}
+	return { table, uses, numbers, values };
+}
+
+/** The values that are left once `shown` is in view. A name that stands alone there still lacks its context. */
+export function without(terms: TermValues, shown: Rows): TermValues {
+	const values = terms.values.slice();
+	for (let row = 0; row < shown.length; ) {
+		const end = row + ROW.terms + (shown[row + ROW.count] as number);
+		const isBare = shown[row + ROW.shape] === SHAPE.bare;
+		for (row += ROW.terms; row < end; row++) {
+			const hash = shown[row] as number;
+			if (!isBare || hash & FILE_BIT) values[terms.table.find(hash)] = 0;
+		}
+	}
+	return { ...terms, values };
+}

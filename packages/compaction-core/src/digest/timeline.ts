@@ -1,0 +1,69 @@
+import type { AgentMessage } from "@earendil-works/pi-agent-core";
+import type { HistoryItem } from "../history.ts";
+import { type Action, nameOf } from "./action.ts";
+import { type Analysis, analysisOf } from "./analysis.ts";
+
+/** A message in its place in history. */
+export interface Step {
+	id: string;
+	index: number;
+	message: AgentMessage;
+	analysis: Analysis;
+	/** The call that this message answers, or the command that the user ran. */
+	action?: Action;
+	failed: boolean;
+}
+
+/** A user's message and all that followed it. Only a history's first turn can lack a request. */
+export interface Turn {
+	request?: Step;
+	steps: Step[];
+}
+
+export interface Timeline {
+	/** The messages that the digest replaces. */
+	steps: Step[];
+	/** The messages that stay after it. */
+	tail: Step[];
+	turns: Turn[];
+	/** For each file name, the index of the step that last changed it, in the tail too. */
+	lastChange: Map<string, number>;
+}
+
+const hasFailed = (message: AgentMessage): boolean =>
+	message.role === "toolResult" ? message.isError : message.role === "bashExecution" && Boolean(message.exitCode);
+
+/** Pairs results with their calls, and parts history into turns. */
+export function timelineOf(items: readonly HistoryItem[], kept: readonly HistoryItem[]): Timeline {
+	const pending = new Map<string, Action>();
+	const lastChange = new Map<string, number>();
+	const all = items.concat(kept).map((item, index): Step => {
+		const { id, message } = item;
+		const analysis = analysisOf(item);
+		const failed = hasFailed(message);
+		let action: Action | undefined;
+		if (message.role === "toolResult") {
+			action = pending.get(message.toolCallId);
+			pending.delete(message.toolCallId);
+		} else if (message.role === "bashExecution") action = analysis.actions[0];
+		else for (const called of analysis.actions) pending.set(called.callId, called);
+		if (action && !failed) for (const path of action.changes) lastChange.set(nameOf(path), index);
+		return { id, index, message, analysis, action, failed };
+	});
+	const steps = all.slice(0, items.length);
+	const turns: Turn[] = [];
+	for (const step of steps) {
+		const turn = turns.at(-1);
+		if (step.message.role === "user") turns.push({ request: step, steps: [] });
+		else if (turn) turn.steps.push(step);
+		else turns.push({ steps: [step] });
+	}
+	return { steps, tail: all.slice(items.length), turns, lastChange };
+}
+
+/** A path by its last two parts. The list of files has it whole. */
+export function shortPath(path: string): string {
+	if (path.length <= 32) return path;
+	const cut = path.lastIndexOf("/", path.lastIndexOf("/") - 1);
+	return cut > 0 ? path.slice(cut + 1) : path;
+}
