@@ -4,9 +4,7 @@ import { compactor } from "@pi-bellows/compactor";
 import { compacted, type EngineRequest, type EngineResult, engineOffers } from "@pi-bellows/contracts";
 import { definePart, errorMessage, type Host } from "@pi-bellows/extension-kit";
 import { CONFIG_NAME, type JevConfig, readConfig } from "./config.ts";
-import { pruneWithJev } from "./engine.ts";
-import { connectJudge, type PiJudge } from "./pi-judge.ts";
-import { describeStatus } from "./status.ts";
+import type { PiJudge } from "./pi-judge.ts";
 import { ENGINE_NAME } from "./stored.ts";
 
 /** Why Jev must not run, if so. The conversation leaves the machine, so a key in the environment is not enough. */
@@ -29,6 +27,8 @@ function start(host: Host): void {
 			const { settings, error, warnings } = configOf(ctx);
 			for (const warning of warnings) host.warnOnce(warning);
 			if (!settings) throw new Error(error);
+			// Imported here so that a session in which Jev never runs does not load it.
+			const { connectJudge, pruneWithJev } = await import("./engine.ts");
 			const waiting = { signal: AbortSignal.any([signal, host.signal]), automatic: reason !== "manual" };
 			judge = await connectJudge(ctx.modelRegistry, settings, waiting);
 			const { text, state } = await pruneWithJev({ ...span, judge, settings, warn: host.warnOnce });
@@ -50,6 +50,7 @@ function start(host: Host): void {
 	host.addCommand("fast-jev-status", {
 		description: "Show Jev's configuration and its last outcome",
 		async handler(_argument, ctx) {
+			const { describeStatus } = await import("./status.ts");
 			const standing = { config: configOf(ctx), off: whyOff(host), declined: last.declined };
 			host.notify(await describeStatus(host, ctx, standing));
 		},

@@ -10,6 +10,7 @@ import {
 import { formatTokens } from "@pi-bellows/extension-kit/text";
 import type { Settings } from "./config.ts";
 import { Decline } from "./decline.ts";
+import { renderFiles } from "./files.ts";
 import { costOf, INTRODUCTION, Level, renderCall, renderText } from "./render.ts";
 import { MARK } from "./selection.ts";
 import type { Piece } from "./transcript.ts";
@@ -35,6 +36,7 @@ export interface Fold {
 /** Past this share of the cap, text and marks would leave scored results no room. */
 const TEXT_SHARE = 0.75;
 const DIGEST_SHARE = 0.2;
+const FILES_SHARE = 0.05;
 const LEAST_DIGEST_TOKENS = 200;
 /** The lines around the digest. */
 const FOLD_FRAME_TOKENS = 80;
@@ -45,7 +47,7 @@ const SMALL_CAP = 12_000;
 /** How much of all the room the output takes, so that the next compaction is far away. */
 export const capOf = (maxTokens: number): number => Math.min(maxTokens, Math.max(maxTokens / 2, SMALL_CAP), MAX_CAP);
 
-/** The parts of the output that no score decides: the summary, what is pinned, the text and the fold. */
+/** The parts of the output that no score decides: the summary, the files, what is pinned, the text and the fold. */
 export class Layout {
 	readonly opening: string[];
 	/** The tokens of the opening and of what is pinned. */
@@ -62,7 +64,8 @@ export class Layout {
 		this.#settings = settings;
 		const notes = newestNotes([...span.entries, ...span.kept]);
 		const summary = notes ? [`# Summary, written earlier by a model\n${escapeTags(redact(notes.text))}\n`] : [];
-		this.opening = [`${INTRODUCTION}\n`, ...summary, "# Conversation"];
+		const files = renderFiles(span.items, span.pieces, capOf(maxTokens) * FILES_SHARE);
+		this.opening = [`${INTRODUCTION}\n`, ...summary, ...files, "# Conversation"];
 		const pinned = span.pieces.filter((piece) => this.isPinned(piece)).map((piece) => this.blockOf(piece));
 		this.#fixedTokens = [...this.opening, ...pinned].reduce((sum, block) => sum + costOf(block), 0);
 		const needed = this.#fixedTokens + FOLD_FRAME_TOKENS;

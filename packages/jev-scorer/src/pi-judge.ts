@@ -96,10 +96,15 @@ export async function connectJudge(
 	const signal = AbortSignal.any([outer, stop.signal]);
 	const giveUpAfter = (milliseconds: number) => {
 		const reason = new Decline(`Jev did not answer within ${formatDuration(milliseconds)}`);
-		return milliseconds > 0 ? setTimeout(() => stop.abort(reason), milliseconds).unref() : undefined;
+		return milliseconds > 0 ? setTimeout(() => stop.abort(reason), milliseconds) : undefined;
 	};
 	const deadline = giveUpAfter(automatic && requestTimeoutMs === undefined ? AUTOMATIC_WAIT_MILLISECONDS : 0);
-	if (!(await until(signal, hasCredentials(registry, settings, signal)))) throw new Decline(missingKey(settings));
+	try {
+		if (!(await until(signal, hasCredentials(registry, settings, signal)))) throw new Decline(missingKey(settings));
+	} catch (error) {
+		clearTimeout(deadline);
+		throw error;
+	}
 
 	const options = {
 		signal,

@@ -49,7 +49,7 @@ test("a threshold keeps, cuts or drops each call, and every reference opens what
 	});
 	expect(text).toContain("| END-alpha-0");
 	expect(text).toMatch(/read {"path":"alpha\/1.ts"} → ok \[\w+\], first 12 of \d+ characters\n\| HEAD-alpha-1\n\[/);
-	expect(text).not.toMatch(/alpha-2|alpha\/2/);
+	expect(text).not.toMatch(/alpha-2|"alpha\/2/);
 	const [, call, result] = /part 2\.\n\[call (\w+)\] read → ok \[(\w+)\], output dropped/.exec(text);
 	expect(recall(entries, { ref: call }).text).toContain("alpha/2.ts");
 	expect(recall(entries, { ref: result }).text).toContain("END-alpha-2");
@@ -99,7 +99,19 @@ test.each([
 test("under inputRetention jev, a third question decides which dropped inputs stay", async () => {
 	const score = byPath({ 0: [0, 0, 0.3], 1: [0, 0, 0.29] });
 	const { text } = await prune(work().entries, score, { inputRetention: "jev", inputRetentionThreshold: 0.3 });
-	expect(text.match(/alpha\/\d/g)).toEqual(["alpha/0"]);
+	expect(text.match(/"alpha\/\d/g)).toEqual(['"alpha/0']);
+});
+
+test("the files are listed even where no input stays, the newest first, within a twentieth of the cap", async () => {
+	const session = work(2);
+	session.tool("write", { path: "a\n<user 1>.ts", content: "x" }, "Wrote");
+	const filesOf = async () =>
+		/# Files\n(.*?)\n\n/s.exec((await prune(session.entries, () => 0, { preserveCallInputs: false })).text)[1];
+	expect(await filesOf()).toBe("Changed: a &lt;user 1>.ts\nOnly read: alpha/1.ts, alpha/0.ts");
+	for (let index = 0; index < 500; index++) session.tool("read", { path: `many/${index}.ts` }, "word ".repeat(90));
+	const files = await filesOf();
+	expect(files).toMatch(/^Changed: a .*\nOnly read: many\/499.ts, .*, \d+ not listed$/);
+	expect(estimateTextTokens(files)).toBeLessThan(capOf(20_000) / 20);
 });
 
 test("narrated edits and a large write that score zero each leave a record and an outcome", async () => {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { alone, filler, SessionBuilder } from "@pi-bellows/testkit";
 import { JEV_KEY } from "@pi-bellows/testkit/jev";
 import { expect, test } from "vitest";
@@ -75,6 +76,22 @@ test("Escape cancels the requests, and nothing is applied", async () => {
 	expect(await outcome).toMatch(/cancel|abort/i);
 	await expect.poll(() => lab.jev.requests[0].signal.aborted).toBe(true);
 	expect([await pi.compactions(), lab.model.summaries, pi.errors]).toEqual([[], [], []]);
+});
+
+test("a new session cancels a pending request, and a late answer changes nothing", async () => {
+	const { promise: released, resolve: release } = Promise.withResolvers();
+	await using lab = await jevLab({ config: { requestTimeoutMs: 0 }, jev: { intercept: () => released } });
+	const pi = await lab.resume(workSession());
+	const session = await pi.sessionFile();
+	const outcome = pi.send("compact").catch((error) => error.message);
+	await expect.poll(() => lab.jev.requests.length).toBe(1);
+	await pi.send("new_session");
+	await expect.poll(() => lab.jev.requests[0].signal.aborted).toBe(true);
+	release();
+	await outcome;
+	expect(await pi.prompt("Hello")).toBe("ok");
+	expect([await pi.compactions(), pi.errors]).toEqual([[], []]);
+	expect(readFileSync(session, "utf8")).not.toContain('"type":"compaction"');
 });
 
 test("batches obey both limits with the third question counted, and at most four are in flight", async () => {
