@@ -1,11 +1,7 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { subcommandOffers } from "@pi-bellows/contracts";
 import { definePart, type Host, isLoaded } from "@pi-bellows/extension-kit";
-import { wrapBash } from "./bash-tool.ts";
 import { Connection } from "./connection.ts";
-import { fastRead } from "./fast-read.ts";
-import { fastWrite } from "./fast-write.ts";
-import { describeSavings } from "./savings.ts";
 
 const DESCRIPTION = "Check RTK, restore the integration and show its savings";
 
@@ -18,20 +14,15 @@ function start(host: Host): void {
 	let installed = false;
 	let obstacle: string | undefined;
 
-	function install(cwd: string): void {
-		installed = true;
-		const owner = pi.getAllTools().find(({ name }) => name === "bash")?.sourceInfo;
-		if (owner?.source === "builtin") wrapBash(pi, rtk, cwd);
-		else if (owner) obstacle = `RTK rewrites no commands: ${owner.path} has replaced the bash tool.`;
-		const active = pi.getActiveTools();
-		host.addTool({ ...fastRead(rtk), defaultActive: active.includes("read") });
-		host.addTool({ ...fastWrite(rtk), defaultActive: active.includes("write") });
-	}
-
-	async function connect(ctx: ExtensionContext) {
-		const { cwd } = ctx;
+	async function connect({ cwd }: ExtensionContext) {
 		const state = await rtk.check(cwd);
-		if (state.kind === "ready" && !installed && !host.signal.aborted) install(cwd);
+		if (state.kind !== "ready") return state;
+		// Imported here so that a user without RTK never loads it.
+		const { installTools } = await import("./tools.ts");
+		if (!installed && !host.signal.aborted) {
+			installed = true;
+			obstacle = installTools(host, rtk, cwd);
+		}
 		return state;
 	}
 
@@ -51,6 +42,7 @@ function start(host: Host): void {
 		const state = await connect(ctx);
 		if (state.kind !== "ready") return host.notify(`${state.problem}, so commands run as typed.`, "warning");
 		const rewriting = obstacle ?? "Listed read-only, build and test commands go through it.";
+		const { describeSavings } = await import("./savings.ts");
 		const savings = await describeSavings(state.path, options);
 		host.notify(`RTK ${state.version} at ${state.path}\n${rewriting}\n${savings}`, obstacle ? "warning" : "info");
 	}

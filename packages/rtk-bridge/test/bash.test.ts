@@ -131,21 +131,24 @@ test.each([
 	["old", { version: "0.23.0" }, /is version 0\.23\.0, and RTK 0\.25\.0 or later is needed/],
 	["wrong", { typeKit: true }, /is not RTK/],
 	["hanging", { hangs: ["--version"] }, /did not answer within 3 s/],
-])("a %s rtk leaves commands as they were, until /fast-rtk finds a good one", async (_kind, behaviour, notice) => {
-	await using lab = await rtkLab(behaviour);
-	const pi = await lab.rpc({ extensions });
-	expect([await lab.bash(pi, "ls src"), await lab.bash(pi, "ls src")]).toEqual(["a.txt\n", "a.txt\n"]);
-	expect(pi.notices).toEqual([expect.stringMatching(notice)]);
-	expect(lab.toolNames()).toEqual(["read", "bash", "edit", "write"]);
+])(
+	"an rtk that is %s leaves commands as they were, until /fast-rtk finds a good one",
+	async (_kind, behaviour, notice) => {
+		await using lab = await rtkLab(behaviour);
+		const pi = await lab.rpc({ extensions });
+		expect([await lab.bash(pi, "ls src"), await lab.bash(pi, "ls src")]).toEqual(["a.txt\n", "a.txt\n"]);
+		expect(pi.notices).toEqual([expect.stringMatching(notice)]);
+		expect(lab.toolNames()).toEqual(["read", "bash", "edit", "write"]);
 
-	lab.rtk.install();
-	const report = await pi.prompt("/fast-rtk");
-	expect(report).toContain(`RTK 1.2.0 at ${lab.rtk.path}`);
-	expect(report).toContain("in this project: 1.2k tokens (60%) over 4 commands");
-	expect(report).toContain("everywhere: 12k tokens (60%) over 40 commands");
-	expect(await lab.bash(pi, "ls src")).toBe(CONDENSED);
-	expect(lab.toolNames()).toEqual(["read", "bash", "edit", "write", "fast_read", "fast_write"]);
-});
+		lab.rtk.install();
+		const report = await pi.prompt("/fast-rtk");
+		expect(report).toContain(`RTK 1.2.0 at ${lab.rtk.path}`);
+		expect(report).toContain("in this project: 1.2k tokens (60%) over 4 commands");
+		expect(report).toContain("everywhere: 12k tokens (60%) over 40 commands");
+		expect(await lab.bash(pi, "ls src")).toBe(CONDENSED);
+		expect(lab.toolNames()).toEqual(["read", "bash", "edit", "write", "fast_read", "fast_write"]);
+	},
+);
 
 test("an rtk that hangs or vanishes later is asked once, and restored on request", async () => {
 	await using lab = await rtkLab({ rewrites: { "git status": "" } });
@@ -177,6 +180,16 @@ test("print mode rewrites and exits, on the Anthropic API too", async () => {
 	await using lab = await rtkLab({}, { models, respond: script(call("bash", { command: "ls src" })) });
 	expect(await lab.run(["-p", "List"], { extensions })).toEqual({ code: 0, stdout: "ok\n", stderr: "" });
 	expect(lab.model.latest.last.text).toBe(CONDENSED);
+});
+
+test("a resumed session sends the same prefix, with the same tools", async () => {
+	await using lab = await rtkLab();
+	const first = await lab.rpc({ extensions });
+	await lab.bash(first, "ls src");
+	const [session, before] = [await first.sessionFile(), lab.model.latest];
+	await first.close();
+	expect(await lab.bash(await lab.rpc({ extensions, session }), "ls src")).toBe(CONDENSED);
+	expect(extendsPrefix(before, lab.model.latest)).toBe(true);
 });
 
 test("a run that an extension starts has the tools from its first request", async () => {
