@@ -1,5 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { budgetsOf } from "@pi-bellows/compaction-core";
+import { notesFrom } from "@pi-bellows/compaction-core";
 import {
 	type CompactionReport,
 	type ContextStatus,
@@ -78,7 +78,7 @@ export class Compactor {
 			tokens: measure.tokens,
 			window,
 			limit: automatic ? limit : undefined,
-			notesFrom: automatic ? Math.max(0, limit.tokens - budgetsOf(policy, limit).tail) : undefined,
+			notesFrom: notesFrom(policy),
 			engine: this.engines.automatic(limit)[0]?.name ?? DIGEST,
 			state: this.#compacting ? "compacting" : idleState,
 			suspended,

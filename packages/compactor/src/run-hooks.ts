@@ -1,6 +1,12 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { BoundaryResult, ExtensionContext, TurnEndEvent } from "@earendil-works/pi-coding-agent";
-import { estimateTokens, exceedsMediaCaps, measureEstimate, PI_SAFETY_TOKENS } from "@pi-bellows/compaction-core";
+import {
+	estimateTokens,
+	exceedsMediaCaps,
+	isDueInRun,
+	measureEstimate,
+	PI_SAFETY_TOKENS,
+} from "@pi-bellows/compaction-core";
 import { pendingEntry } from "@pi-bellows/contracts";
 import { atBoundary } from "@pi-bellows/extension-kit";
 import type { Commits } from "./commits.ts";
@@ -59,12 +65,12 @@ export class RunHooks {
 	/** The reduction that the limits, the caps or a wish for a digest call for, if any. */
 	#reduce(ctx: ExtensionContext, reading: Reading, wish?: { focus?: string; reason: "manual" | "agent" }) {
 		const { context, policy, measure, experience } = reading;
-		const { automatic, runLimit, ceiling } = policy;
+		const { automatic, runLimit } = policy;
 		const { engines } = this.#compactor;
 		const signal = ctx.signal;
 		if (wish) return this.#compactor.reduce(ctx, reading, { ...wish, engines: [], limit: policy.limit, signal });
 
-		const overLimit = automatic && (measure.tokens >= runLimit.tokens || measure.worstCase > ceiling);
+		const overLimit = isDueInRun(policy, measure);
 		if (!overLimit) engines.suspended.clear();
 		const overCaps = automatic && exceedsMediaCaps(context, policy);
 		if (!overLimit && !overCaps && context.orphans.length === 0) return undefined;

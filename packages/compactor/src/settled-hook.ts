@@ -1,11 +1,11 @@
 import { matchesKey } from "@earendil-works/pi-tui";
+import { isDueWhenSettled } from "@pi-bellows/compaction-core";
 import { atBoundary } from "@pi-bellows/extension-kit";
 import type { Commits } from "./commits.ts";
 import type { Compactor } from "./compactor.ts";
 import type { Reading } from "./gauge.ts";
 
-const isDue = ({ policy: { automatic, limit }, measure }: Reading): boolean =>
-	automatic && limit.whenSettled === true && measure.tokens >= limit.tokens;
+const isDue = ({ policy, measure }: Reading): boolean => isDueWhenSettled(policy, measure);
 
 /** Compacts a finishing run, for a limit that asks for that. */
 export function compactWhenSettled(compactor: Compactor, commits: Commits): void {

@@ -7,6 +7,7 @@ import {
 	newestNotes,
 	prune,
 	redact,
+	summaryInputTokens,
 	visibleHistory,
 } from "@pi-bellows/compaction-core";
 import { findSummaryModel, type Host, suiteConfig } from "@pi-bellows/extension-kit";
@@ -25,9 +26,7 @@ export interface SummaryRequest {
 	onUsage(usage: Usage, model: Model<Api>): void;
 }
 
-/** The share of the window for the conversation. The rest is for Pi's prompt, the earlier summary and the answer. */
-const INPUT_SHARE = 0.45;
-const MAX_INPUT_TOKENS = 100_000;
+const ASSUMED_WINDOW = 100_000;
 const BE_SHORTER = "An earlier attempt ran past the output limit. Write half as much.";
 
 /** The model that writes summaries: `summaryModel`, or else the session's. Throws rather than guess. */
@@ -50,11 +49,11 @@ export async function summarize(ctx: ExtensionContext, model: Model<Api>, reques
 	const reach = [...entries, ...kept].findLastIndex(({ id }) => id === earlier?.throughId);
 	const items = visibleHistory(entries.slice(reach + 1), kept);
 	const throughId = earlier && reach >= entries.length ? earlier.throughId : (entries.at(-1)?.id ?? "");
-	const window = model.contextWindow || MAX_INPUT_TOKENS;
+	const window = model.contextWindow || ASSUMED_WINDOW;
 	const bounded = (text: string | undefined) => text && excerpt(redact(text), window / 2);
 	const previous = bounded(earlier?.text);
 	let instructions = bounded(request.instructions);
-	let maxTokens = Math.min(MAX_INPUT_TOKENS, window * INPUT_SHARE - estimateTextTokens(instructions ?? ""));
+	let maxTokens = summaryInputTokens(window, estimateTextTokens(instructions ?? ""));
 
 	for (let retries = request.retry ? 1 : 0; ; retries--) {
 		let reply: AssistantMessage | undefined;

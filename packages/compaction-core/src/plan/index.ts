@@ -1,5 +1,6 @@
 export { ActiveContext, PENDING_TYPE } from "./active-context.ts";
 export { findCut } from "./cut.ts";
+export { isDueInRun, isDueWhenSettled, notesFrom } from "./due.ts";
 export { type Calibration, type Measure, measureContext, measureEstimate, scaleOf } from "./measure.ts";
 export {
 	budgetsOf,
@@ -10,6 +11,7 @@ export {
 	type PlanOptions,
 	planReduction,
 	type Span,
+	summaryInputTokens,
 } from "./plan.ts";
 export {
 	type Caps,
