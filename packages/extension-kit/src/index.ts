@@ -8,5 +8,4 @@ export { carrySection } from "./section.ts";
 export { completeSubcommand } from "./subcommands.ts";
 export { findSummaryModel } from "./summary-model.ts";
 export * from "./text.ts";
-export { parseTokens } from "./token-count.ts";
 export { toolText } from "./tool-text.ts";

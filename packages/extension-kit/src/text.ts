@@ -1,3 +1,4 @@
 // Nothing here imports Pi, so that tools outside it can word things the same way.
 export { errorMessage, formatCount, formatDuration, formatTokens } from "./format.ts";
 export { plainLine, plainText } from "./terminal-text.ts";
+export { parseTokens } from "./token-count.ts";
