@@ -75,6 +75,16 @@ export type JevConfig = { files: string[]; hasGlobalFile: boolean; warnings: str
 	| { error: string; settings?: undefined }
 );
 
+/** Ignoring a key such as `baseURL` would send the conversation somewhere that the user did not choose. */
+function misspelling(path: string, written: string[]): string | undefined {
+	const plain = (name: string) => name.replace(/[\W_]/g, "").toLowerCase();
+	for (const name of written) {
+		const meant = Object.keys(globalKeys).find((known) => known !== name && plain(known) === plain(name));
+		if (meant) return `${path}: "${name}": write it as "${meant}"`;
+	}
+	return undefined;
+}
+
 function readKeys(path: string, schema: typeof jevConfigSchema | typeof jevProjectConfigSchema) {
 	const result = configFile<Record<string, unknown>>(path, schema).read();
 	const entries = Object.entries(result.value ?? {});
@@ -86,7 +96,9 @@ function readKeys(path: string, schema: typeof jevConfigSchema | typeof jevProje
 			return `${path}: "${name}" is ignored, since ${why}.`;
 		});
 	const exists = result.error !== undefined || result.exists;
-	return { path, exists, error: result.error, warnings, values: Object.fromEntries(entries.filter(isAccepted)) };
+	const error =
+		result.error ?? (schema === jevConfigSchema ? misspelling(path, Object.keys(result.value ?? {})) : undefined);
+	return { path, exists, error, warnings, values: Object.fromEntries(entries.filter(isAccepted)) };
 }
 
 /** Reads the global file and, over it, the one in a project's `.pi` folder. */
@@ -97,7 +109,7 @@ export function readConfig(agentDir: string, projectConfigDir?: string): JevConf
 	const found = {
 		files: files.map(({ path }) => path),
 		hasGlobalFile: global.exists,
-		warnings: files.flatMap(({ warnings }) => warnings),
+		warnings: files.flatMap(({ warnings, error }) => (error ? [] : warnings)),
 	};
 	const error = files.find((file) => file.error)?.error;
 	if (error) return { ...found, error };

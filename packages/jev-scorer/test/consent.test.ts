@@ -95,6 +95,8 @@ test("every key's range is checked, a typo is named, and a file from Windows rea
 			preserveCallInputs: 1,
 			baseUrl: "file:///a",
 			gateway: true,
+			baseURL: "http://127.0.0.1/v1",
+			Enabled: false,
 		}),
 	];
 	for (const [key, value] of faults) expect(read({ [key]: value }).error).toContain(`${CONFIG}: "${key}": `);
