@@ -32,6 +32,8 @@ export interface LaunchOptions {
 	session?: string;
 	args?: string[];
 	env?: NodeJS.ProcessEnv;
+	/** In RPC mode, answers dialogs from the start. */
+	onDialog?: RpcPi["onDialog"];
 }
 
 export interface Exit {
@@ -147,6 +149,7 @@ export async function createLab(options: LabOptions = {}): Promise<Lab> {
 		writeSession: (entries) => write(join(root, `session-${counter++}.jsonl`), sessionText(entries, cwd)),
 		async rpc(launchOptions = {}) {
 			const pi = new RpcPi(launch(launchOptions, ["--mode", "rpc"]));
+			pi.onDialog = launchOptions.onDialog ?? pi.onDialog;
 			await pi.send("get_state");
 			return pi;
 		},
