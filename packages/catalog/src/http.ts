@@ -18,12 +18,6 @@ export class StatusError extends Error {
 export const isRefusedKey = (error: unknown): error is StatusError =>
 	error instanceof StatusError && [401, 403].includes(error.status);
 
-/** An http or https URL that a path can be added to, with no password in it. */
-export function isBaseUrl(text: string): boolean {
-	const url = URL.parse(text);
-	return url !== null && /^https?:$/.test(url.protocol) && !(url.username || url.password || url.search || url.hash);
-}
-
 export const isLoopback = (url: string): boolean =>
 	/^(localhost|127(\.\d+){3}|\[::1\])$/.test(URL.parse(url)?.hostname ?? "");
 

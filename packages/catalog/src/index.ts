@@ -1,28 +1,38 @@
 import { compactor } from "@pi-bellows/compactor";
 import { limitOffers, modelClasses } from "@pi-bellows/contracts";
-import { definePart } from "@pi-bellows/extension-kit";
-import { classesOf } from "./catalog/classes.ts";
+import { definePart, errorMessage } from "@pi-bellows/extension-kit";
 import { findRegistration, registerProviders } from "./pi/registration.ts";
-import { attachSession, refreshCatalog } from "./pi/session.ts";
-import { addSetupCommand } from "./pi/setup-command.ts";
+import { attachSession } from "./pi/session.ts";
 import { isGatewayProvider } from "./providers.ts";
 import { manticeLimit } from "./rule.ts";
+
+const loadSetup = () => import("./pi/setup-command.ts");
 
 const part = definePart({
 	id: "catalog",
 	needs: [compactor],
 	load: registerProviders,
-	start(host, ctx) {
+	async start(host, ctx) {
 		const registration = findRegistration(host.pi);
 		if (!registration) return;
-		attachSession(host, ctx, registration);
+		const { gateway } = registration;
 		host.bus.answer(limitOffers, ({ model }) => manticeLimit(model));
-		host.bus.answer(modelClasses, ({ provider }) => {
-			if (!isGatewayProvider(provider)) return undefined;
-			const catalog = registration.gateway.catalog(provider);
-			return { models: catalog ? classesOf(catalog, provider) : [] };
+		host.bus.answer(modelClasses, ({ provider }) =>
+			isGatewayProvider(provider) ? { models: gateway.client?.classes(provider) ?? [] } : undefined,
+		);
+		host.addCommand("mantice-setup", {
+			description: "Set up the routing of your own Mantice gateway",
+			getArgumentCompletions: async (typed) => (await loadSetup()).completeSetup(typed),
+			async handler(line, commandContext) {
+				try {
+					await (await loadSetup()).setUp(line, host, commandContext);
+					void gateway.client?.fetchWith(commandContext.modelRegistry, true);
+				} catch (error) {
+					host.notify(errorMessage(error), "error");
+				}
+			},
 		});
-		addSetupCommand(host, () => void refreshCatalog(ctx.modelRegistry, registration.gateway, true));
+		await attachSession(host, ctx, registration);
 	},
 });
 

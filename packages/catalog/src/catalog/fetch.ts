@@ -1,5 +1,6 @@
 import { errorMessage } from "@pi-bellows/extension-kit/text";
-import { isBaseUrl, isRefusedKey, requestJson } from "../http.ts";
+import { isRefusedKey, requestJson } from "../http.ts";
+import { isBaseUrl } from "../providers.ts";
 import { type Catalog, readCatalog, UnsafeCatalogError } from "./read.ts";
 
 const TIMEOUT_MS = 15_000;

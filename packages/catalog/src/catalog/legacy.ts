@@ -1,4 +1,4 @@
-import type { Row } from "./row.ts";
+import { isMaxRow, type Row } from "./row.ts";
 
 export const LEGACY_WINDOW = 128_000;
 export const LEGACY_OUTPUT = 16_384;
@@ -32,7 +32,8 @@ const SEES = new Set([
 export const completeLegacyRow = (row: Row): Row => ({
 	...row,
 	mode: NOT_CHAT.has(row.id) ? "other" : "chat",
-	context_window: row.context_window ?? LEGACY_WINDOW,
+	// No default is large enough for a max row, whose check then names what is missing.
+	context_window: row.context_window ?? (isMaxRow(row) ? undefined : LEGACY_WINDOW),
 	max_output_tokens: row.max_output_tokens ?? LEGACY_OUTPUT,
 	input_modalities: row.input_modalities ?? (SEES.has(row.id) ? ["text", "image"] : undefined),
 	thinking: row.thinking ?? (THINKS.has(row.id) ? { modes: ["enabled"] } : undefined),

@@ -1,7 +1,7 @@
 import { formatCount, plainLine } from "@pi-bellows/extension-kit/text";
 import * as z from "zod/mini";
 import { completeLegacyRow, LEGACY_OUTPUT, LEGACY_WINDOW } from "./legacy.ts";
-import { isOnlyByName, type Route, type Row, rowSchema } from "./row.ts";
+import { isMaxRow, isOnlyByName, type Route, type Row, rowSchema } from "./row.ts";
 
 /** `fornace-max` and `max` need more than this. A window so small there is a stale default, not the real one. */
 export const UNSAFE_MAX_WINDOW = 128_000;
@@ -61,7 +61,7 @@ export function readCatalog(reply: unknown): Catalog {
 	for (const row of legacy ? rows.map(completeLegacyRow) : rows) {
 		if (row.mode && row.mode !== "chat") continue;
 		const fields = invalidFields(row);
-		if (row.id === "fornace-max" || row.id === "max") checkMaxRow(row, fields);
+		if (isMaxRow(row)) checkMaxRow(row, fields);
 		if (fields.length > 0) skipped.push({ id: plainLine(row.id).slice(0, MAX_ID_LENGTH), fields });
 		else if (!routes.has(row.id)) routes.set(row.id, row as Route);
 	}

@@ -32,3 +32,5 @@ export const aliasTarget = ({ owned_by }: Row): string | undefined =>
 
 /** Astra, or a route that leads to it. */
 export const isOnlyByName = (row: Row): boolean => /\bastra\b/i.test(`${row.id} ${aliasTarget(row) ?? ""}`);
+
+export const isMaxRow = ({ id }: Row): boolean => id === "fornace-max" || id === "max";

@@ -1,7 +1,6 @@
 import type { ApiKeyAuth } from "@earendil-works/pi-ai";
 import { readStoredCredential } from "@earendil-works/pi-coding-agent";
-import { isBaseUrl } from "../http.ts";
-import { baseUrlOf, type ProviderId } from "../providers.ts";
+import { baseUrlOf, isBaseUrl, type ProviderId } from "../providers.ts";
 import { SESSION_HEADER, sessionHeaderOf } from "../requests/session.ts";
 import type { Gateway } from "./gateway.ts";
 

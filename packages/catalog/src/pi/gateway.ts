@@ -1,10 +1,9 @@
 import { writeSync } from "node:fs";
 import type { ApiKeyCredential } from "@earendil-works/pi-ai";
 import { plainText } from "@pi-bellows/extension-kit/text";
-import type { Catalog } from "../catalog/read.ts";
 import { baseUrlOf, type ProviderId } from "../providers.ts";
 import type { RequestSession } from "../requests/session.ts";
-import { CatalogLists } from "./lists.ts";
+import type { GatewayClient } from "./client.ts";
 
 export interface GatewaySession extends RequestSession {
 	warnOnce(message: string): void;
@@ -15,21 +14,26 @@ export interface GatewaySession extends RequestSession {
 /** What both providers share. It is made as Pi loads, before there is a session. */
 export class Gateway {
 	readonly #lifetime = new AbortController();
-	readonly lists = new CatalogLists((message) => this.warn(message), this.#lifetime.signal);
+	/** Aborts when the session ends. */
+	readonly signal: AbortSignal = this.#lifetime.signal;
+	/** Absent until there is a key or a stored list, so that a Pi without Mantice loads none of its code. */
+	client: GatewayClient | undefined;
 	/** What `/login` stored for `mantice`. */
 	login: Pick<ApiKeyCredential, "key" | "env"> | undefined;
 	/** The base URLs that models.json sets. */
 	readonly overrides: Partial<Record<ProviderId, string>> = {};
 	session: GatewaySession | undefined;
-	#announced: string | undefined;
 	readonly #untold = new Set<string>();
 	// `--list-models`, and a `--model` that is not found, end Pi before any session starts.
 	readonly #tellAtExit = () => {
 		for (const message of this.#untold) writeSync(2, `${plainText(message)}\n`);
 	};
 
-	get closed(): boolean {
-		return this.#lifetime.signal.aborted;
+	async loadClient(): Promise<GatewayClient> {
+		if (this.client) return this.client;
+		const { GatewayClient } = await import("./client.ts");
+		this.client ??= new GatewayClient(this);
+		return this.client;
 	}
 
 	/** The key of `mantice`, which fetches the catalog of both providers. */
@@ -42,20 +46,8 @@ export class Gateway {
 		return baseUrlOf(this.overrides[provider] ?? this.overrides.mantice ?? configured);
 	}
 
-	catalog(provider: ProviderId): Catalog | undefined {
-		return this.lists.get(this.baseUrl(provider));
-	}
-
-	/** Tells the session of a change since this was last called. */
-	announce(behind: readonly ProviderId[]): void {
-		const state = JSON.stringify([this.lists.changes, this.login]);
-		if (state === this.#announced) return;
-		this.#announced = state;
-		this.session?.changed(behind);
-	}
-
 	warn(message: string): void {
-		if (this.closed) return;
+		if (this.signal.aborted) return;
 		if (this.session) this.session.warnOnce(message);
 		else if (this.#untold.add(message).size === 1) process.off("exit", this.#tellAtExit).once("exit", this.#tellAtExit);
 	}

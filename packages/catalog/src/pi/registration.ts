@@ -3,7 +3,6 @@ import manifest from "@pi-bellows/extension-kit/package.json" with { type: "json
 import { errorMessage } from "@pi-bellows/extension-kit/text";
 import { PROVIDER_IDS } from "../providers.ts";
 import { hasKey } from "./auth.ts";
-import { loadFirstList } from "./first-list.ts";
 import { Gateway } from "./gateway.ts";
 import { createProviders, type GatewayProvider } from "./provider.ts";
 
@@ -18,7 +17,7 @@ const CHANNEL = `pi-bellows:catalog-registration:${manifest.version}`;
 export function findRegistration(pi: ExtensionAPI): Registration | undefined {
 	const found: Registration[] = [];
 	pi.events.emit(CHANNEL, found);
-	return found.find(({ gateway }) => !gateway.closed);
+	return found.find(({ gateway }) => !gateway.signal.aborted);
 }
 
 async function createRegistration(pi: ExtensionAPI): Promise<Registration> {
@@ -26,9 +25,11 @@ async function createRegistration(pi: ExtensionAPI): Promise<Registration> {
 	const registration = { gateway, providers: createProviders(gateway) };
 	pi.events.on(CHANNEL, (found) => void (found as Registration[]).push(registration));
 	if (!PROVIDER_IDS.some(hasKey)) return registration;
-	await loadFirstList(gateway, registration.providers).catch((error) =>
-		gateway.warn(`Could not load Mantice's models: ${errorMessage(error)}`),
-	);
+	try {
+		await (await gateway.loadClient()).loadFirstList(registration.providers);
+	} catch (error) {
+		gateway.warn(`Could not load Mantice's models: ${errorMessage(error)}`);
+	}
 	return registration;
 }
 

@@ -1,12 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ExtensionContext, ModelRegistry } from "@earendil-works/pi-coding-agent";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { backendChanged } from "@pi-bellows/contracts";
 import type { Host } from "@pi-bellows/extension-kit";
 import { plainLine } from "@pi-bellows/extension-kit/text";
-import { isOffline } from "../http.ts";
-import { PROVIDER_IDS } from "../providers.ts";
-import { tellAbout } from "./first-list.ts";
-import type { Gateway, GatewaySession } from "./gateway.ts";
+import type { GatewaySession } from "./gateway.ts";
 import type { Registration } from "./registration.ts";
 
 const STATUS_KEY = "mantice";
@@ -64,24 +61,8 @@ function updateCurrentModel(
 	if (listed && !isDeepStrictEqual(listed, model)) pi.registerProvider(provider);
 }
 
-/**
- * Fetches the catalog with Pi's keys, but outside Pi's refresh, which any provider's registration would cancel.
- * A failure has been told already.
- */
-export async function refreshCatalog(modelRegistry: ModelRegistry, gateway: Gateway, force = false): Promise<void> {
-	const asked = new Set<string>();
-	for (const id of PROVIDER_IDS) {
-		const key = await modelRegistry.getApiKeyForProvider(id).catch(() => undefined);
-		const baseUrl = gateway.baseUrl(id);
-		if (!key || asked.has(baseUrl) || isOffline(baseUrl, process.env)) continue;
-		asked.add(baseUrl);
-		await gateway.lists.refresh({ baseUrl, key }, force).catch(() => {});
-		gateway.announce(PROVIDER_IDS);
-	}
-}
-
 /** Joins the providers, which Pi loaded earlier, to the session that has now started. */
-export function attachSession(host: Host, ctx: ExtensionContext, registration: Registration): void {
+export async function attachSession(host: Host, ctx: ExtensionContext, registration: Registration): Promise<void> {
 	const { gateway, providers } = registration;
 	const registry = ctx.modelRegistry;
 	for (const provider of providers) {
@@ -101,12 +82,14 @@ export function attachSession(host: Host, ctx: ExtensionContext, registration: R
 			void registry.refresh({ providers: behind, allowNetwork: false }).catch(() => {});
 			quietly(() => updateCurrentModel(host, ctx, registration));
 			// After `/login` in offline mode, Pi would not ask even a gateway on this machine.
-			if (gateway.login && !gateway.lists.wasAsked(gateway.baseUrl("mantice"))) void refreshCatalog(registry, gateway);
+			if (gateway.login && !gateway.client?.wasAsked("mantice")) void gateway.client?.fetchWith(registry);
 		},
 	});
 
 	const configured = providers.filter(({ id }) => registry.getProviderAuthStatus(id).configured);
-	for (const provider of configured) tellAbout(gateway, provider, registry);
+	if (configured.length === 0) return;
+	const client = await gateway.loadClient();
+	for (const provider of configured) client.tellAbout(provider, registry);
 	// Pi refreshes only in its terminal and RPC modes, and only as it starts.
-	if (configured.some(({ id }) => !gateway.lists.wasAsked(gateway.baseUrl(id)))) void refreshCatalog(registry, gateway);
+	if (configured.some(({ id }) => !client.wasAsked(id))) void client.fetchWith(registry);
 }

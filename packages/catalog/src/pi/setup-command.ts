@@ -1,10 +1,11 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
+import type { AutocompleteItem } from "@earendil-works/pi-tui";
 import type { Host } from "@pi-bellows/extension-kit";
-import { errorMessage } from "@pi-bellows/extension-kit/text";
 import { parseSetupArguments, SETUP_USAGE } from "../setup/arguments.ts";
 import type { SetupDialog } from "../setup/dialog.ts";
+import { runSetup } from "../setup/run.ts";
 
 const OPTIONS = SETUP_USAGE.match(/--[a-z-]+/g) ?? [];
 
@@ -26,12 +27,12 @@ function dialogOf(host: Host, { ui, mode }: ExtensionCommandContext): SetupDialo
 	};
 }
 
-async function setUp(line: string, host: Host, ctx: ExtensionCommandContext): Promise<void> {
+/** Runs `/mantice-setup`. Throws only before the dialog starts, which tells every later outcome itself. */
+export async function setUp(line: string, host: Host, ctx: ExtensionCommandContext): Promise<void> {
 	if (!ctx.hasUI)
 		throw new Error('/mantice-setup asks questions. Run it in an interactive Pi, or use "bellows setup".');
 	const { config, frontier, ...flags } = parseSetupArguments(wordsOf(line));
 	const pathOf = (path?: string) => path && resolve(ctx.cwd, path.replace(/^~(?=\/)/, homedir));
-	const { runSetup } = await import("../setup/run.ts");
 	const { agentDir, signal } = host;
 	await runSetup(
 		{ ...flags, config: pathOf(config), frontier: pathOf(frontier), interview: true, agentDir, signal },
@@ -39,19 +40,8 @@ async function setUp(line: string, host: Host, ctx: ExtensionCommandContext): Pr
 	);
 }
 
-export function addSetupCommand(host: Host, afterwards: () => void): void {
-	host.addCommand("mantice-setup", {
-		description: "Set up the routing of your own Mantice gateway",
-		getArgumentCompletions(typed) {
-			const word = typed.slice(typed.lastIndexOf(" ") + 1);
-			const matches = word.startsWith("-")
-				? OPTIONS.filter((option) => option.startsWith(word) && option !== word)
-				: [];
-			return matches.length > 0 ? matches.map((label) => ({ label, value: typed + label.slice(word.length) })) : null;
-		},
-		handler: (line, ctx) =>
-			setUp(line, host, ctx)
-				.then(afterwards)
-				.catch((error) => host.notify(errorMessage(error), "error")),
-	});
+export function completeSetup(typed: string): AutocompleteItem[] | null {
+	const word = typed.slice(typed.lastIndexOf(" ") + 1);
+	const matches = word.startsWith("-") ? OPTIONS.filter((option) => option.startsWith(word) && option !== word) : [];
+	return matches.length > 0 ? matches.map((label) => ({ label, value: typed + label.slice(word.length) })) : null;
 }

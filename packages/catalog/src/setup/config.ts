@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { configFile } from "@pi-bellows/extension-kit/config";
 import * as z from "zod/mini";
-import { isBaseUrl } from "../http.ts";
+import { isBaseUrl } from "../providers.ts";
 import { EXIT, SetupStop } from "./dialog.ts";
 
 export const DEFAULT_GATEWAY_URL = "http://127.0.0.1:8080";

@@ -71,10 +71,16 @@ async function replaceableRouting(admin: Admin, { replace }: Run): Promise<Routi
 	);
 }
 
-async function storeWithConsent(upstreams: Upstream[], live: Upstream[], admin: Admin, run: Run): Promise<void> {
+/** Stores the providers that carry no traffic, and returns the others. */
+async function storeWithConsent(upstreams: Upstream[], routing: Routing, admin: Admin, run: Run): Promise<Upstream[]> {
+	const live = upstreams.filter((upstream) => isLive(upstream, routing));
+	const noteOn = (upstream: Upstream) => {
+		if (live.includes(upstream)) return " (in use, so stored only after APPLY)";
+		return routing.providers.some(({ id }) => id === upstream.id) ? " (replaces the stored one)" : "";
+	};
 	const lines = upstreams.map((upstream) => {
 		const key = upstream.key ? `key from ${variableName(upstream.credential_env ?? "")}` : "no key";
-		return `  ${upstream.id}: ${upstream.base_url}, ${key}${live.includes(upstream) ? " (in use, so stored only after APPLY)" : ""}`;
+		return `  ${upstream.id}: ${upstream.base_url}, ${key}${noteOn(upstream)}`;
 	});
 	const question = `Discovery needs these providers on ${admin.url}:\n${lines.join("\n")}\nTry each key on its provider, then store them on the gateway? No route changes yet.`;
 	if (!(await run.dialog.confirm(question)))
@@ -85,6 +91,7 @@ async function storeWithConsent(upstreams: Upstream[], live: Upstream[], admin: 
 		await store(upstream, admin);
 		run.left.push(upstream.key ? `${upstream.id} (with its key)` : upstream.id);
 	}
+	return live;
 }
 
 async function discover(upstreams: Upstream[], admin: Admin, { dialog }: Run): Promise<Discovered[]> {
@@ -108,12 +115,11 @@ async function setUp(run: Run): Promise<void> {
 	const admin = await connect(config, run);
 	const before = await replaceableRouting(admin, run);
 	const upstreams = config.providers.map((provider) => withKey(provider, env));
-	const live = upstreams.filter((upstream) => isLive(upstream, before));
 	const cachePath = join(run.agentDir, "pi-bellows", "frontier.json");
 	const frontier =
 		given ?? (await dailyFrontier({ url: run.frontierUrl ?? FRONTIER_URL, cachePath, env, signal }, dialog));
 
-	await storeWithConsent(upstreams, live, admin, run);
+	const live = await storeWithConsent(upstreams, before, admin, run);
 	const discovered = await discover(upstreams, admin, run);
 	const groups = planGroups(discovered, frontier);
 	if (!groups.some((group) => group.class)) {
