@@ -1,8 +1,10 @@
 import type { ModelsStoreEntry, RefreshModelsContext } from "@earendil-works/pi-ai";
 import { errorMessage } from "@pi-bellows/extension-kit/text";
 import * as z from "zod/mini";
+import { type GatewayModel, modelsOf } from "../catalog/entries.ts";
 import { fetchCatalog, type GatewayAccess } from "../catalog/fetch.ts";
 import { type Catalog, readCatalog, UnsafeCatalogError, warningsOf } from "../catalog/read.ts";
+import type { ProviderId } from "../providers.ts";
 
 /** For this long, a request's outcome answers for the same request. Pi asks for each provider, and often at start. */
 const FRESH_MS = 5000;
@@ -111,4 +113,14 @@ export class CatalogLists {
 		const saved = await publish({ persist }).catch(() => false);
 		if (saved && changes === this.changes) this.#unsaved.clear();
 	}
+}
+
+/** The models of every gateway in our entry of Pi's model store, the newest gateway first. */
+export function storedModels(entry: unknown, provider: ProviderId): GatewayModel[] {
+	const lists = new CatalogLists(() => {}, AbortSignal.abort());
+	lists.restore(entry);
+	return gatewaysIn(entry).flatMap(({ baseUrl }) => {
+		const catalog = lists.get(baseUrl);
+		return catalog ? modelsOf(catalog, provider, baseUrl) : [];
+	});
 }

@@ -4,7 +4,8 @@ import { plainLine } from "@pi-bellows/extension-kit/text";
 const FIELDS = ["contextWindow", "maxTokens", "reasoning", "input", "api"] as const;
 const DIFFERENCES_SHOWN = 5;
 
-function differences(model: Model<Api>, listed: Model<Api> | undefined): string[] {
+/** How a model of Pi differs from the entry that the gateway's catalog gives it. */
+export function differences(model: Model<Api>, listed: Model<Api> | undefined): string[] {
 	if (!listed) return [`${model.id} is not in the gateway's catalog`];
 	return FIELDS.filter((field) => String(model[field]) !== String(listed[field])).map(
 		(field) => `${model.id} has ${field} ${model[field]}, where the gateway says ${listed[field]}`,
