@@ -289,6 +289,45 @@ importers:
         specifier: 0.0.0
         version: link:../../packages/testkit
 
+  apps/cli:
+    devDependencies:
+      '@earendil-works/pi-ai':
+        specifier: 1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)
+      '@earendil-works/pi-coding-agent':
+        specifier: 1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@pi-bellows/auto-trigger':
+        specifier: 0.0.0
+        version: link:../../packages/auto-trigger
+      '@pi-bellows/catalog':
+        specifier: 0.0.0
+        version: link:../../packages/catalog
+      '@pi-bellows/compaction-core':
+        specifier: 0.0.0
+        version: link:../../packages/compaction-core
+      '@pi-bellows/early-trigger':
+        specifier: 0.0.0
+        version: link:../../packages/early-trigger
+      '@pi-bellows/extension-kit':
+        specifier: 0.0.0
+        version: link:../../packages/extension-kit
+      '@pi-bellows/gate-trigger':
+        specifier: 0.0.0
+        version: link:../../packages/gate-trigger
+      commander:
+        specifier: 15.1.0
+        version: 15.1.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  apps/demo:
+    devDependencies:
+      '@pi-bellows/testkit':
+        specifier: 0.0.0
+        version: link:../../packages/testkit
+
   packages/auto-trigger:
     dependencies:
       '@earendil-works/pi-agent-core':
@@ -1856,6 +1895,10 @@ packages:
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
     engines: {node: '>= 20.19.0'}
+
+  commander@15.1.0:
+    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
+    engines: {node: '>=22.12.0'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -3544,6 +3587,8 @@ snapshots:
   chokidar@5.0.0:
     dependencies:
       readdirp: 5.1.1
+
+  commander@15.1.0: {}
 
   commander@4.1.1: {}
 
