@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { createLab } from "@pi-bellows/testkit";
+import { call, createLab } from "@pi-bellows/testkit";
 import { expect, test } from "vitest";
-import { conversation, EVERY_WORKER, EXTENSIONS, publish, rail, worker } from "./stage.ts";
+import { conversation, EVERY_WORKER, EXTENSIONS, publish, rail, SIDEBAR, worker } from "./stage.ts";
 
 const LONG = Array.from({ length: 120 }, (_, index) => `line ${index + 1}\tof 很长`).join("\n");
 const PROMPTS = [LONG, ...Array.from({ length: 79 }, (_, index) => `Request number ${index + 2}`)];
@@ -78,5 +78,64 @@ test("workers and files are browsed too, and the selection survives reordering a
 	terminal.press("Enter");
 	await terminal.waitFor(/quick-9 · aborted[\s\S]*12k tokens · \$0.10[\s\S]*The task of quick-9/);
 	terminal.press("M-s");
+	await terminal.waitFor((screen) => !screen.includes("esc back"));
+});
+
+test("the mouse opens and scrolls items, and a selection of the transcript holds none of the sidebar", async () => {
+	await using lab = await createLab();
+	const clipboard = fakeClipboard(lab);
+	const session = lab.writeSession(conversation([LONG, "Alpha request", "Omega request"]).entries);
+	const terminal = await lab.tui({ extensions: EXTENSIONS, session, columns: 140, env: clipboard.env });
+	const [LEFT, DRAG, WHEEL_UP, WHEEL_DOWN] = [0, 32, 64, 65];
+	const mouse = (button, column, row, end = "M") => terminal.type(`\x1b[<${button};${column};${row}${end}`);
+	const rowOf = async (pattern) =>
+		(await terminal.waitFor(pattern)).split("\n").findIndex((line) => pattern.test(line)) + 1;
+
+	await terminal.waitFor("extended-keys");
+	const [from, to] = [await rowOf(/^ Alpha request/m), await rowOf(/^ Omega request/m)];
+	mouse(LEFT, 2, from);
+	mouse(DRAG, 130, to);
+	mouse(LEFT, 130, to, "m");
+	if (process.platform === "linux")
+		await expect.poll(clipboard.read).toMatch(/^Alpha request\s+Done.\s+Omega request\s*$/);
+
+	const row = await rowOf(/│ .*line 1 of/);
+	mouse(LEFT, 115, row);
+	mouse(LEFT, 115, row, "m");
+	await terminal.waitFor(/Prompt 1 · .* · 1–31 of 120/);
+	mouse(WHEEL_DOWN, 20, 20);
+	await terminal.waitFor(/Prompt 1 · .* · (?!1–)\d+–/);
+	terminal.press("Escape");
+	await terminal.waitFor("enter open");
+	mouse(WHEEL_DOWN, 115, row);
+	await rail(terminal, /› \d\d:\d\d (Alpha|Omega)/);
+	terminal.press("Escape");
+	await terminal.waitFor((screen) => !screen.includes("esc back"));
+	await terminal.waitFor((screen) => {
+		mouse(WHEEL_UP, 20, 10);
+		return !/^ Omega request/m.test(screen) && screen.includes("CONTEXT");
+	});
+});
+
+test("another extension's question takes the keys from the sidebar, and gives them back", async () => {
+	await using lab = await createLab();
+	const asker = lab.write(
+		"../asker.ts",
+		`export default (pi) => pi.on("tool_call", async (_, ctx) => ({ block: !(await ctx.ui.confirm("May it?", "")) }));`,
+	);
+	const browsing = Promise.withResolvers();
+	lab.model.respond = async ({ last }) => {
+		await browsing.promise;
+		return last.role === "tool" ? "It ran." : call("bash", { command: "true" });
+	};
+	const terminal = await lab.tui({ extensions: [SIDEBAR, asker], columns: 140 });
+	terminal.submit("Run it");
+	await rail(terminal, "Run it");
+	terminal.press("M-s");
+	browsing.resolve(await terminal.waitFor("enter open"));
+	await terminal.waitFor("May it?");
+	terminal.press("Enter");
+	await terminal.waitFor(/It ran.[\s\S]*enter open/);
+	terminal.press("Escape");
 	await terminal.waitFor((screen) => !screen.includes("esc back"));
 });

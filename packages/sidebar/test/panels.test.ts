@@ -107,7 +107,7 @@ test("it shows the compactor's limit, the stored report, the notes and the backe
 	await rail(terminal, new RegExp(`thinking (?!${before})`));
 });
 
-test("changed files show newest first with their git state, which follows git commands", async () => {
+test("changed files show newest first with their git state, which follows git in and outside Pi", async () => {
 	const tracked = ["modified.ts", "deleted.ts", "old name.ts"];
 	await using lab = await createLab({ files: Object.fromEntries(tracked.map((name) => [name, `${name}\n`])) });
 	git(lab, "init", "-b", "feature/export");
@@ -128,6 +128,9 @@ test("changed files show newest first with their git state, which follows git co
 	await rail(terminal, "─ 5\nR old name.ts\nM modified.ts\nU 新/文件.ts\nA added.ts\nD deleted.ts\n");
 	terminal.submit("!git stash -u -q && git switch -c other");
 	await rail(terminal, /· modified.ts\n· 新\/文件.ts[\s\S]*SESSION ─+ other/);
+	git(lab, "switch", "-c", "elsewhere");
+	git(lab, "stash", "pop");
+	await rail(terminal, /M modified.ts[\s\S]*SESSION ─+ elsewhere/);
 });
 
 test("messages follow the branch when the user moves in the tree", async () => {

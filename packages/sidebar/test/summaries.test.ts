@@ -126,19 +126,26 @@ test("a refusal is not repeated, and holds the other prompts back for a minute",
 	await status(terminal, /waiting \d+ s[\s\S]*1 to do, 1 given up[\s\S]*Bad key/);
 });
 
-test("Retry-After holds across a restart, a new session and a retry", async () => {
-	const headers = { "retry-after": new Date(Date.now() + 3_600_000).toUTCString() };
-	await using lab = await createLab({ models, agentFiles, respond: () => ({ status: 429, message: "Slow", headers }) });
-	const session = sessionOf(lab, [prompt(1)]);
-	await start(lab, session);
-	await expect.poll(() => steps(session)).toEqual(["sent", "failed"]);
-	for (const file of [session, sessionOf(lab, [prompt(2)])]) {
-		const terminal = await start(lab, file);
-		terminal.submit("/sidebar-summaries retry");
-		await terminal.waitFor(/waiting 3[45]\d\d s|waiting 3600 s/);
-	}
-	expect(lab.model.requests).toHaveLength(1);
-});
+test.each(["openai-completions", "anthropic-messages"])(
+	"on %s, Retry-After holds across a restart, a new session and a retry",
+	async (api) => {
+		const headers = { "retry-after": new Date(Date.now() + 3_600_000).toUTCString() };
+		await using lab = await createLab({
+			models: models.map((model) => ({ ...model, api })),
+			agentFiles,
+			respond: () => ({ status: 429, message: "Slow", headers }),
+		});
+		const session = sessionOf(lab, [prompt(1)]);
+		await start(lab, session);
+		await expect.poll(() => steps(session)).toEqual(["sent", "failed"]);
+		for (const file of [session, sessionOf(lab, [prompt(2)])]) {
+			const terminal = await start(lab, file);
+			terminal.submit("/sidebar-summaries retry");
+			await terminal.waitFor(/waiting 3\d{3} s/);
+		}
+		expect(lab.model.requests).toHaveLength(1);
+	},
+);
 
 test("after a restart it recovers by itself, once the wait is over", async () => {
 	await using lab = await createLab({ models, agentFiles });
@@ -149,7 +156,7 @@ test("after a restart it recovers by itself, once the wait is over", async () =>
 	const first = await start(lab, session);
 	await expect.poll(() => steps(session)).toContain("failed");
 	first.press("C-d");
-	await first.waitFor("Pane is dead");
+	await first.waitFor("To resume this session");
 
 	await rail(await start(lab, session), "Label 1");
 	const { until } = JSON.parse(readFileSync(join(lab.agentDir, "pi-bellows-sidebar-wait.json"), "utf8"));

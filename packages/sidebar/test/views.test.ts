@@ -3,9 +3,11 @@ import { visibleWidth } from "@earendil-works/pi-tui";
 import { goalStatus, workerStatus } from "@pi-bellows/contracts";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { byUrgency } from "../src/state/worker-order.ts";
 import { Frame } from "../src/ui/frame.ts";
 import { drawBoard, drawRail } from "../src/view/board.ts";
 import { drawStrip } from "../src/view/strip.ts";
+import { worker } from "./stage.ts";
 
 // It adds no escapes, so any in a view's output came from the data.
 const theme = { fg: (_, text) => text, bg: (_, text) => text, style: (text) => text };
@@ -100,7 +102,7 @@ test("the rail fills its height exactly, with safe lines that fit, whatever it i
 		lists,
 		fc.nat(),
 		(snapshot, rows, ...at) => {
-			const lines = drawRail({ theme, width: 42 }, snapshot, rows, cursorIn(snapshot, ...at));
+			const lines = drawRail({ theme, width: 42 }, snapshot, rows, cursorIn(snapshot, ...at)).map(({ line }) => line);
 			expect(lines).toHaveLength(rows);
 			expectSafe(lines, 42);
 			expect(lines.join("\n")).toMatch(/CONTEXT[\s\S]*SESSION/);
@@ -137,6 +139,16 @@ test("a frame reads no more of 5,000 prompts than of 50", async () => {
 		return reads;
 	};
 	expect(readsOf(5000)).toBe(readsOf(50));
+});
+
+test("the newest setbacks lead the workers, and older ones do not bury those at work", () => {
+	const statuses = ["failed", "yielded", "failed", "completed", "running", "yielded", "failed", "failed", "paused"];
+	const workers = statuses.map((status, index) => worker(`${status}-${index}`, status, { updatedAt: index }));
+	expect(
+		byUrgency(workers)
+			.map(({ handle }) => handle)
+			.join(" "),
+	).toBe("failed-7 failed-6 paused-8 yielded-5 running-4 failed-2 yielded-1 failed-0 completed-3");
 });
 
 test("a frame cuts lines that are too wide, and shows a fault instead of throwing it", () => {

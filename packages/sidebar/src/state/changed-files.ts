@@ -36,8 +36,6 @@ export class ChangedFiles {
 		const content = callsOf(this.#reply.message).filter(({ id }) => id === message.toolCallId);
 		const call = { id: this.#reply.id, message: { ...this.#reply.message, content } };
 		for (const path of fileLists([call, item]).modifiedFiles) this.#touch(path);
-		const command = content[0]?.arguments?.command;
-		if (typeof command === "string" && /\bgit\b/.test(command)) this.revision++;
 	}
 
 	#touch(written: string): void {

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { type FSWatcher, watch } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { promisify } from "node:util";
 import type { GitState } from "./snapshot.ts";
@@ -37,14 +38,15 @@ export class GitStatus {
 	#states = new Map<string, GitState>();
 	#askedFor: string | undefined;
 	#busy = false;
+	#watcher: FSWatcher | undefined;
 	readonly #signal: AbortSignal;
 	readonly #cwd: string;
-	readonly #onAnswer: () => void;
+	readonly #onChange: () => void;
 
-	constructor(cwd: string, signal: AbortSignal, onAnswer: () => void) {
+	constructor(cwd: string, signal: AbortSignal, onChange: () => void) {
 		this.#signal = signal;
 		this.#cwd = cwd;
-		this.#onAnswer = onAnswer;
+		this.#onChange = onChange;
 	}
 
 	stateOf(file: string): GitState | undefined {
@@ -66,17 +68,33 @@ export class GitStatus {
 			.catch(() => {})
 			.finally(() => {
 				this.#busy = false;
-				this.#onAnswer();
+				this.#onChange();
 			});
 	}
 
 	async #read(withFiles: boolean): Promise<void> {
-		const branch = await this.#git("branch", "--show-current");
+		const places = await this.#git("rev-parse", "--absolute-git-dir", "--show-cdup");
+		const [gitFolder, wayUp = ""] = places?.split("\n") ?? [];
+		// The watch comes first, so that no change falls between it and the answers.
+		if (gitFolder) this.#watch(gitFolder);
+		const branch = gitFolder && (await this.#git("branch", "--show-current"));
 		this.branch = branch === undefined ? undefined : branch.trim() || "detached";
-		const wayUp = this.branch && withFiles ? await this.#git("rev-parse", "--show-cdup") : undefined;
 		const status =
-			wayUp === undefined ? "" : await this.#git("status", "--porcelain", "-z", "--untracked-files=normal");
-		this.#states = parseStatus(status ?? "", resolve(this.#cwd, wayUp?.trim() ?? ""));
+			gitFolder && withFiles && (await this.#git("status", "--porcelain", "-z", "--untracked-files=normal"));
+		this.#states = parseStatus(status || "", resolve(this.#cwd, wayUp));
+	}
+
+	/** Notices a commit or a change of branch, whoever makes it. */
+	#watch(gitFolder: string): void {
+		try {
+			this.#watcher ??= watch(gitFolder, { persistent: false, signal: this.#signal }, (_, name) => {
+				if (name !== "HEAD" && name !== "index") return;
+				this.#askedFor = undefined;
+				this.#onChange();
+			}).on("error", () => {});
+		} catch {
+			// The system is out of watches. Git is still asked after each run.
+		}
 	}
 
 	/** Git's output, or nothing if it fails or is not installed. `pi.exec` can lose output while Pi is busy drawing. */

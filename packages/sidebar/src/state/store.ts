@@ -8,8 +8,6 @@ import {
 	currentWorkers,
 	goalChanged,
 	notesChanged,
-	type WorkerState,
-	type WorkerStatus,
 	workerChanged,
 } from "@pi-bellows/contracts";
 import type { Host } from "@pi-bellows/extension-kit";
@@ -18,20 +16,7 @@ import { shortPath } from "./changed-files.ts";
 import { contextFacts } from "./context-facts.ts";
 import { GitStatus } from "./git-status.ts";
 import type { SessionFacts, Snapshot } from "./snapshot.ts";
-
-const BY_URGENCY: WorkerStatus[] = [
-	"failed",
-	"paused",
-	"yielded",
-	"running",
-	"spawning",
-	"queued",
-	"idle",
-	"completed",
-	"aborted",
-];
-const byUrgency = (a: WorkerState, b: WorkerState): number =>
-	BY_URGENCY.indexOf(a.status) - BY_URGENCY.indexOf(b.status);
+import { byUrgency } from "./worker-order.ts";
 
 /**
  * The state behind every view. An event only marks it as changed, and the work is done when a frame asks for it, so a
@@ -104,7 +89,7 @@ export class Store {
 		this.#snapshot = {
 			context: contextFacts(this.#host, this.#ctx, index),
 			goal: bus.ask(currentGoal, {})[0],
-			workers: (bus.ask(currentWorkers, {})[0]?.workers ?? []).toSorted(byUrgency),
+			workers: byUrgency(bus.ask(currentWorkers, {})[0]?.workers ?? []),
 			prompts: index.prompts,
 			compactedPrompts: index.compactedPrompts,
 			summaryOf: ({ id }) => index.summaries.of(id).summary,

@@ -116,9 +116,9 @@ export class Summarizer {
 			const model = this.#model();
 			if (!model) return { hold: `"summaryModel" is not set in pi-bellows.json, and this is no Mantice session` };
 			if (this.#fault) return { model, hold: this.#fault };
-			const goal = this.#host.bus.ask(currentGoal, {})[0]?.status;
-			if (goal === "paused") return { model, hold: "the goal is paused" };
-			if (goal === "outOfBudget") return { model, hold: "the goal is out of budget" };
+			const goal = this.#host.bus.ask(currentGoal, {})[0];
+			if (goal?.status === "paused") return { model, hold: "the goal is paused" };
+			if (goal?.status === "outOfBudget" || goal?.atCeiling) return { model, hold: "the goal is out of budget" };
 			const resumeAt = this.#cooldowns.until(model.provider);
 			const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
 			return seconds > 0 ? { model, hold: `waiting ${seconds} s after a failure`, resumeAt } : { model };

@@ -1,10 +1,18 @@
 import { copyToClipboard, type KeybindingsManager, type Theme } from "@earendil-works/pi-coding-agent";
-import { type Component, matchesKey, type TUI, visibleWidth } from "@earendil-works/pi-tui";
+import {
+	type Component,
+	matchesKey,
+	type TUI,
+	type TuiMouseEvent,
+	type TuiMouseEventResult,
+	visibleWidth,
+} from "@earendil-works/pi-tui";
 import { errorMessage, type Host } from "@pi-bellows/extension-kit";
 import type { Store } from "../state/store.ts";
 import { drawBoard } from "../view/board.ts";
 import { apart, fit } from "../view/cells.ts";
 import type { Cursor, ListName } from "../view/list.ts";
+import { keyHint } from "../view/panel.ts";
 import { Frame } from "./frame.ts";
 import { type Detail, type Items, itemsOf } from "./items.ts";
 import { Reader } from "./reader.ts";
@@ -73,10 +81,30 @@ export class Browser implements Component {
 	}
 
 	handleInput(data: string): void {
+		this.#respond(() => this.#act(data));
+	}
+
+	handleMouse({ type, wheelDelta = 0 }: TuiMouseEvent): TuiMouseEventResult | undefined {
+		if (type !== "wheel") return undefined;
+		this.#respond(() => this.#move(wheelDelta));
+		return { handled: true };
+	}
+
+	/** Selects an item, and shows it in full. */
+	openAt({ list, index }: Cursor): void {
+		this.#respond(() => {
+			this.#list = list;
+			this.#reader = undefined;
+			this.#selected = { index, key: this.#lists[list].keyAt(index) ?? "" };
+			this.#open();
+		});
+	}
+
+	#respond(action: () => void): void {
 		this.#remark = "";
 		this.#revision++;
 		try {
-			this.#act(data);
+			action();
 		} catch (error) {
 			this.#options.host.notify(`Sidebar: ${errorMessage(error)}`, "error");
 			this.#options.onClose();
@@ -90,12 +118,11 @@ export class Browser implements Component {
 		const distance = this.#distanceOf(data);
 		if (matchesKey(data, "alt+s") || matchesKey(data, "ctrl+shift+h")) onClose();
 		else if (matchesKey(data, "c")) void this.#copy();
+		else if (distance) this.#move(distance);
 		else if (this.#reader && (leaves || opens)) this.#reader = undefined;
-		else if (this.#reader) this.#reader.top += distance;
 		else if (leaves) onClose();
 		else if (opens) this.#open();
-		else if (distance) this.#move(distance);
-		else this.#switchList(data);
+		else if (!this.#reader) this.#switchList(data);
 	}
 
 	#distanceOf(data: string): number {
@@ -111,7 +138,8 @@ export class Browser implements Component {
 
 	#move(distance: number): void {
 		const { cursor } = this;
-		if (!cursor) return;
+		if (this.#reader) this.#reader.top += distance;
+		if (this.#reader || !cursor) return;
 		const { length, keyAt } = this.#lists[cursor.list];
 		const index = Math.max(0, Math.min(length - 1, cursor.index + distance));
 		const follows = cursor.list === "messages" && index === length - 1;
@@ -186,9 +214,7 @@ export class Browser implements Component {
 
 	#hints(width: number, hints: string[]): string {
 		const { theme } = this.#options;
-		const styled = hints.map((hint) =>
-			hint.replace(/^(\S+)(.*)/, (_, key, words) => theme.fg("muted", key) + theme.fg("dim", words)),
-		);
+		const styled = hints.map((hint) => keyHint(theme, hint));
 		return apart(styled.join(theme.fg("dim", " · ")), this.#remark && theme.fg("success", this.#remark), width);
 	}
 }

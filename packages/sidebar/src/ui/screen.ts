@@ -3,11 +3,12 @@ import type { Component, TUI } from "@earendil-works/pi-tui";
 import type { Host } from "@pi-bellows/extension-kit";
 import type { SidebarConfig } from "../config.ts";
 import type { Store } from "../state/store.ts";
-import { drawRail } from "../view/board.ts";
+import type { Cursor } from "../view/list.ts";
 import { drawStrip } from "../view/strip.ts";
 import { Browser } from "./browser.ts";
 import { Dock } from "./dock.ts";
 import { Frame } from "./frame.ts";
+import { Rail } from "./rail.ts";
 
 /** Puts the sidebar on Pi's screen: docked where it fits, and otherwise as a strip above Pi's footer. */
 export class Screen {
@@ -54,20 +55,13 @@ export class Screen {
 
 	#widget(tui: TUI, theme: Theme): Component & { dispose(): void } {
 		const store = this.#store;
-		const [railFrame, stripFrame] = [new Frame(this.#host.signal), new Frame(this.#host.signal)];
-		const cursor = () => this.#browser?.cursor;
-		const rail: Component = {
-			render: (width) =>
-				railFrame.render(
-					width,
-					() => [store.snapshot, tui.terminal.rows, cursor()?.list, cursor()?.index],
-					() => {
-						store.refreshGit();
-						return drawRail({ theme, width }, store.snapshot, tui.terminal.rows, cursor());
-					},
-				),
-			invalidate: () => railFrame.invalidate(),
+		const { signal } = this.#host;
+		const stripFrame = new Frame(signal);
+		const onClick = (item: Cursor): void => {
+			this.browse();
+			this.#browser?.openAt(item);
 		};
+		const rail = new Rail({ signal, store, tui, theme, browser: () => this.#browser, onClick });
 		const dock = new Dock(tui, rail, () => this.#view === "docked");
 		this.#dock = dock;
 		this.#tui = tui;
@@ -83,7 +77,7 @@ export class Screen {
 			},
 			invalidate() {
 				stripFrame.invalidate();
-				railFrame.invalidate();
+				rail.invalidate();
 				dock.mount();
 			},
 			dispose: () => dock.dispose(),

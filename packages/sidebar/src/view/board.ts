@@ -4,10 +4,10 @@ import { apart, padded } from "./cells.ts";
 import { contextPanel } from "./context-panel.ts";
 import { filesPanel } from "./files-panel.ts";
 import { goalPanel } from "./goal-panel.ts";
-import type { Cursor, ListName } from "./list.ts";
+import { type Cursor, type ListName, untag } from "./list.ts";
 import { messagesPanel } from "./messages-panel.ts";
 import { NEED } from "./needs.ts";
-import { type Canvas, drawPanels, type Panel, row } from "./panel.ts";
+import { BROWSE_HINT, type Canvas, drawPanels, keyHint, type Panel, row } from "./panel.ts";
 import { sessionPanel } from "./session-panel.ts";
 import { workersPanel } from "./workers-panel.ts";
 
@@ -41,18 +41,23 @@ function column(parts: (Panel | undefined)[], height: number): string[][] {
 function brand({ theme, width }: Canvas): Panel {
 	const pleats = PLEATS.map((colour) => theme.fg(colour, "❯")).join("");
 	const name = theme.style("pi-bellows", { fg: "text", bold: true });
-	return row(NEED.brand, apart(`${pleats} ${name}`, theme.fg("muted", "alt+s") + theme.fg("dim", " browse"), width));
+	return row(NEED.brand, apart(`${pleats} ${name}`, keyHint(theme, BROWSE_HINT), width));
 }
 
 /** The docked sidebar: exactly `height` lines, with the session at the foot. */
-export function drawRail({ theme, width }: Canvas, snapshot: Snapshot, height: number, cursor?: Cursor): string[] {
-	const canvas = { theme, width: width - 3 };
+export function drawRail(
+	{ theme, width }: Canvas,
+	snapshot: Snapshot,
+	height: number,
+	cursor?: Cursor,
+): { line: string; item?: Cursor }[] {
+	const canvas = { theme, width: width - 3, tagsItems: true };
 	const drawn = column([brand(canvas), ...Object.values(panelsOf(canvas, snapshot, cursor))], height);
 	const foot = drawn.pop() ?? [];
 	const body = drawn.flat();
 	const edge = theme.fg(cursor ? "borderAccent" : "scrollbarTrack", "│");
 	const filler = Array<string>(height - body.length - foot.length).fill("");
-	return [...body, ...filler, ...foot].map((line) => `${edge} ${line}`);
+	return [...body, ...filler, ...foot].map((line) => untag(`${edge} ${line}`));
 }
 
 /** The same panels where the sidebar is not docked: in two columns if they fit, and in at most `height` lines. */

@@ -72,6 +72,8 @@ function spendLine({ theme, width }: Canvas, { notes, cacheHitRate, cost }: Cont
 export function contextPanel(canvas: Canvas, context: ContextFacts): Panel {
 	const { fill, limit, trend, lastCompaction } = context;
 	const spend = spendLine(canvas, context);
+	// Below a tenth of the limit, it would be a flat line.
+	const hasShape = trend.length > 1 && trend.some(({ tokens, compaction }) => compaction || tokens >= limit / 10);
 	const chart: Panel = {
 		needs: NEED.sparkline,
 		draw: (rows) => sparkline(canvas, trend, limit, Math.min(rows, 2)),
@@ -81,7 +83,7 @@ export function contextPanel(canvas: Canvas, context: ContextFacts): Panel {
 		row(NEED.always, meter(canvas, fillSegments(fill), limit)),
 		row(NEED.limit, limitLine(canvas, context)),
 		...legend(canvas, fill),
-		trend.length > 1 ? chart : undefined,
+		hasShape ? chart : undefined,
 		lastCompaction && row(NEED.compaction, compactionLine(canvas, lastCompaction)),
 		spend ? row(NEED.spend, spend) : undefined,
 	);

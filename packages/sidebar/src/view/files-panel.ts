@@ -22,7 +22,7 @@ export function filesPanel(canvas: Canvas, { files, gitStateOf }: Snapshot, sele
 	const { theme, width } = canvas;
 	const rows = Math.min(files.length, selected === undefined ? MAX_ROWS : MAX_BROWSED_ROWS);
 	const list = listPanel(canvas, {
-		title: "FILES",
+		name: "files",
 		headline: theme.fg("muted", `${files.length}`),
 		length: files.length,
 		anchor: 0,

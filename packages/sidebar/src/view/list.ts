@@ -13,8 +13,17 @@ export interface Cursor {
 	index: number;
 }
 
+/** No text that a view shows can hold it. */
+const TAG = "\0";
+
+/** A line drawn with `tagsItems`, and the item that it belongs to. */
+export function untag(tagged: string): { line: string; item?: Cursor } {
+	const [line = "", list, index] = tagged.split(TAG);
+	return list ? { line, item: { list: list as ListName, index: Number(index) } } : { line };
+}
+
 export interface List {
-	title: string;
+	name: ListName;
 	headline: string;
 	length: number;
 	/** The item that stays in view while none is selected. */
@@ -22,6 +31,8 @@ export interface List {
 	selected: number | undefined;
 	/** The need of each row below the title, while it is not browsed. */
 	needs: number[];
+	/** How many more rows it could fill, if no other panel wants them. */
+	spareRows?: number;
 	/** The lines of one item, in a list that has `rows` in all. */
 	item(index: number, rows: number): string[];
 	/** Says how many items are out of view on each side. Empty if there is nothing to say. */
@@ -44,14 +55,15 @@ function windowOf(draw: (index: number) => string[], length: number, anchor: num
 	return { lines, before: first, after: length - 1 - last };
 }
 
-function drawItems({ theme, width }: Canvas, list: List, rows: number): string[] {
+function drawItems({ theme, width, tagsItems }: Canvas, list: List, rows: number): string[] {
 	const { length, selected, anchor } = list;
 	if (length === 0) return [theme.fg("dim", list.note(0, 0))];
 	const drawn = new Map<number, string[]>();
 	const draw = (index: number): string[] => {
 		const lines = drawn.get(index) ?? list.item(index, rows);
 		drawn.set(index, lines);
-		return index === selected ? lines.map((line) => theme.bg("selectedBg", padded(line, width))) : lines;
+		const tag = tagsItems ? [TAG, list.name, TAG, index].join("") : "";
+		return lines.map((line) => (index === selected ? theme.bg("selectedBg", padded(line, width)) : line) + tag);
 	};
 	const whole = windowOf(draw, length, selected ?? anchor, rows);
 	const tooTight = rows < MIN_ROWS_WITH_NOTE && whole.lines.length === rows;
@@ -65,8 +77,8 @@ function drawItems({ theme, width }: Canvas, list: List, rows: number): string[]
 export function listPanel(canvas: Canvas, list: List): Panel {
 	const browsed = list.selected !== undefined;
 	const needs = browsed ? NEED.browsed(list.needs.length) : list.needs;
-	return stack(row(NEED.always, heading(canvas, list.title, list.headline, browsed)), {
-		needs,
+	return stack(row(NEED.always, heading(canvas, list.name.toUpperCase(), list.headline, browsed)), {
+		needs: [...needs, ...Array<number>(list.spareRows ?? 0).fill(NEED.spare)],
 		draw: (rows) => drawItems(canvas, list, rows),
 	});
 }

@@ -6,6 +6,8 @@ import { fitRows } from "./cells.ts";
 export interface Canvas {
 	theme: Theme;
 	width: number;
+	/** Lists mark each line with its item, so that a click can find it. */
+	tagsItems?: boolean;
 }
 
 /** How a state shows: by its shape and its word, so that colour is never needed. */
@@ -60,3 +62,9 @@ export function heading({ theme, width }: Canvas, title: string, headline = "", 
 }
 
 export const badge = (theme: Theme, { mark, word, colour }: Look): string => theme.fg(colour, `${mark} ${word}`);
+
+export const BROWSE_HINT = "alt+s browse";
+
+/** A key, and after a space what it does. */
+export const keyHint = (theme: Theme, hint: string): string =>
+	hint.replace(/^(\S+)(.*)/, (_, key, words) => theme.fg("muted", key) + theme.fg("dim", words));

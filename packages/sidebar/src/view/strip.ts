@@ -6,7 +6,7 @@ import { meter } from "./charts.ts";
 import { contextHeadline, fillSegments } from "./context-panel.ts";
 import { GOAL_LOOKS, goalSpend } from "./goal-panel.ts";
 import { labelOf } from "./messages-panel.ts";
-import { badge, type Canvas } from "./panel.ts";
+import { BROWSE_HINT, badge, type Canvas, keyHint } from "./panel.ts";
 import { dollars } from "./wording.ts";
 import { workerCounts } from "./workers-panel.ts";
 
@@ -24,7 +24,8 @@ function factsLine({ theme, width }: Canvas, { context, workers, prompts, sessio
 	].filter(Boolean);
 	const lineOf = () => [`${bar} ${contextHeadline(theme, context)}`, ...facts].join(theme.fg("dim", " · "));
 	while (facts.length > 0 && visibleWidth(lineOf()) > width) facts.pop();
-	return lineOf();
+	const hasRoom = visibleWidth(lineOf()) + BROWSE_HINT.length + 2 <= width;
+	return hasRoom ? apart(lineOf(), keyHint(theme, BROWSE_HINT), width) : lineOf();
 }
 
 /** The goal, and the newest prompt where there is room. */

@@ -2,6 +2,7 @@ import type { Theme } from "@earendil-works/pi-coding-agent";
 import { visibleWidth } from "@earendil-works/pi-tui";
 import type { WorkerState, WorkerStatus } from "@pi-bellows/contracts";
 import { formatTokens } from "@pi-bellows/extension-kit";
+import { isResting } from "../state/worker-order.ts";
 import { apart, fit } from "./cells.ts";
 import { listPanel, outOfView } from "./list.ts";
 import { NEED } from "./needs.ts";
@@ -20,9 +21,6 @@ export const WORKER_LOOKS: Record<WorkerStatus, Look> = {
 };
 
 const MAX_CARDS = 24;
-
-/** Such a worker is only counted, unless the user browses. */
-const isResting = ({ status }: WorkerState): boolean => WORKER_LOOKS[status].colour === "dim";
 
 const countByLook = (workers: readonly WorkerState[]): [Look, number][] =>
 	[...Map.groupBy(workers, ({ status }) => WORKER_LOOKS[status])].map(([look, group]) => [look, group.length]);
@@ -49,7 +47,7 @@ export function workersPanel(canvas: Canvas, workers: readonly WorkerState[], se
 	const resting = countByLook(workers.slice(listed.length)).map(([{ word }, count]) => `${count} ${word}`);
 	const cardRows = listed.slice(0, MAX_CARDS).flatMap((worker) => card(canvas, worker)).length;
 	return listPanel(canvas, {
-		title: "WORKERS",
+		name: "workers",
 		headline: workerCounts(canvas.theme, workers),
 		length: listed.length,
 		anchor: 0,
