@@ -55,7 +55,7 @@ function callsToScore(span: Span, calls: readonly Exchange[], previous: JevState
 function caveatOf(scores: Scores[], wanted: number, kept: number, settings: Settings): string | undefined {
 	const results = formatCount(scores.length, "result");
 	if (scores.length > 0 && wanted === 0) {
-		return `Jev scored none of ${results} at ${thresholdOf(settings)} or more, so the saving comes from dropping them all.`;
+		return `Jev scored none of ${results} at ${thresholdOf(settings)} or more, so the saving comes from keeping none whole.`;
 	}
 	if (kept < wanted && scores.length > 1 && new Set(scores.map(({ result }) => result)).size === 1) {
 		return `Jev gave all ${results} the same score, so the newest that fit were kept.`;

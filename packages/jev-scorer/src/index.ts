@@ -3,6 +3,7 @@ import { CONFIG_DIR_NAME, type ExtensionContext } from "@earendil-works/pi-codin
 import { compactor } from "@pi-bellows/compactor";
 import { compacted, type EngineRequest, type EngineResult, engineOffers } from "@pi-bellows/contracts";
 import { definePart, errorMessage, type Host } from "@pi-bellows/extension-kit";
+import { registerCaveatRenderer, showCaveat } from "./caveat.ts";
 import { CONFIG_NAME, type JevConfig, readConfig } from "./config.ts";
 import type { PiJudge } from "./pi-judge.ts";
 import { ENGINE_NAME } from "./stored.ts";
@@ -16,10 +17,17 @@ function whyOff(host: Host): string | undefined {
 	return `it sends parts of the conversation to a third party. To agree, create ${path} ({} is enough).`;
 }
 
-function start(host: Host): void {
+function start(host: Host, session: ExtensionContext): void {
+	const { mode } = session;
 	const configOf = (ctx: ExtensionContext): JevConfig =>
 		readConfig(host.agentDir, ctx.isProjectTrusted() ? join(ctx.cwd, CONFIG_DIR_NAME) : undefined);
 	let last: { declined?: string; caveat?: string } = {};
+
+	// Said now, while the user can still put the file right before anything is sent.
+	if (!whyOff(host)) {
+		const { error, warnings } = configOf(session);
+		for (const problem of error ? [`Jev cannot run: ${error}`] : warnings) host.warnOnce(problem);
+	}
 
 	async function run({ ctx, signal, reason, ...span }: EngineRequest): Promise<EngineResult> {
 		let judge: PiJudge | undefined;
@@ -45,7 +53,7 @@ function start(host: Host): void {
 
 	host.bus.answer(engineOffers, () => (whyOff(host) ? undefined : { name: ENGINE_NAME, run }));
 	host.bus.on(compacted, ({ engine }) => {
-		if (engine === ENGINE_NAME && last.caveat) host.notify(last.caveat, "warning");
+		if (engine === ENGINE_NAME && last.caveat) showCaveat(host, mode, last.caveat);
 	});
 	host.addCommand("fast-jev-status", {
 		description: "Show Jev's configuration and its last outcome",
@@ -57,6 +65,6 @@ function start(host: Host): void {
 	});
 }
 
-const part = definePart({ id: "jev-scorer", needs: [compactor], start });
+const part = definePart({ id: "jev-scorer", needs: [compactor], load: registerCaveatRenderer, start });
 export default part.standalone;
 export const bundled = part.bundled;

@@ -56,6 +56,19 @@ test.each([
 	expect(pi.errors).toEqual([]);
 });
 
+test("the terminal shows an ignored key at start-up, and the warning about scores outlasts the redraw", async () => {
+	await using lab = await jevLab({ jev: { score: () => 0 }, config: { keepTreshold: 0.2 } });
+	const terminal = await lab.tui({
+		extensions: [SCORER],
+		session: lab.writeSession(workSession()),
+		columns: 200,
+		rows: 200,
+	});
+	await terminal.waitFor('"keepTreshold" is ignored');
+	terminal.submit("/compact");
+	expect(await terminal.waitFor(/Compacted from [\d,]+ tokens/)).toContain("Jev scored none of 6 results");
+});
+
 test("two compactions across a restart keep continuity, and store no second copy", async () => {
 	const score = (id, request) => (inputOf(id, request).includes("alpha/1") ? 0.9 : 0);
 	await using lab = await jevLab({ jev: { score }, files: { "beta.txt": `${filler(4000)} END-beta` } });

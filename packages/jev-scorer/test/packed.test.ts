@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { compact, engineOf, jevLab, workSession } from "./jev-lab.ts";
 
 test.each([
-	[["jev-scorer"], "jev"],
-	[["pi-bellows"], "summary"],
-	[["pi-bellows", "jev-scorer"], "jev"],
-])("installed from the tarballs %j, /compact is answered by %s", async (packages, engine) => {
-	await using lab = await jevLab();
+	[["jev-scorer"], undefined, "jev"],
+	[["pi-bellows"], undefined, "summary"],
+	[["pi-bellows"], {}, "jev"],
+	[["pi-bellows", "jev-scorer"], undefined, "jev"],
+])("from the tarballs %j with the global file %j, /compact is answered by %s", async (packages, config, engine) => {
+	await using lab = await jevLab({ config });
 	await installPacked(lab, ...packages);
 	const pi = await lab.resume(workSession(), { extensions: [] });
 	expect(engineOf(await compact(pi))).toBe(engine);
