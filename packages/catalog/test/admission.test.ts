@@ -42,6 +42,13 @@ const NEVER_REPLAYED = {
 	"a redirect": [(request, response) => response.writeHead(307, { location: request.url }).end(), notAdmitted()],
 	"a dropped connection": [(_request, response) => response.destroy()],
 	"a proof within a stream": [rawReply(200, `data: ${proof()}\n\n`, { ...MARK, "content-type": "text/event-stream" })],
+	"partial output": [
+		(_request, response) => {
+			const chunk = { choices: [{ delta: { content: "Half" } }], type: "response.created", response: {} };
+			response.writeHead(200, { ...MARK, "content-type": "text/event-stream" });
+			response.write(`data: ${JSON.stringify(chunk)}\n\n`, () => response.destroy());
+		},
+	],
 	"a refusal of another field": [gatewayError(400, "invalid_request", "reasoning_content must be passed back")],
 };
 

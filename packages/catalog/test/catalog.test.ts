@@ -106,6 +106,11 @@ describe.each(["fornace-max", "max"])("the row %s", (id) => {
 		expect(() => read(row)).toThrow(`"${id}"`);
 	});
 
+	test("of a legacy catalog needs a window of its own", () => {
+		expect(() => read({ id })).toThrow("has no valid context_window");
+		expect(entries({ id, context_window: 200_000 })).toMatchObject([{ id, maxTokens: 16_384 }]);
+	});
+
 	test("passes with one token more", () => {
 		expect(entries(chatRow(id, { context_window: 128_001 }))).toHaveLength(1);
 	});

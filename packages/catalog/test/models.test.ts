@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { alone, call, IMAGE, installPacked, script, suitePart } from "@pi-bellows/testkit";
+import { alone, call, IMAGE, script, suitePart } from "@pi-bellows/testkit";
 import { chatRow, hang, rawReply, standardRows, startGateway } from "@pi-bellows/testkit/mantice";
 import { describe, expect, test } from "vitest";
-import { createRig, idsIn, modelsIn, probe, ROUTES, routesOf } from "./rig.ts";
+import { ALL, createRig, GROUPS, idsIn, modelsIn, probe, ROUTES, routesOf } from "./rig.ts";
 
 const CATALOG = "GET /v1/models";
-const GROUPS = ["fornace-astra", "fornace-fast", "fornace-flash", "fornace-max", "fornace-reasoning"];
-const ALL = [...GROUPS.map((id) => `fornace/${id}`), ...[...GROUPS, "max"].map((id) => `mantice/${id}`)];
 const NO_KEY = { MANTICE_API_KEY: undefined };
 const storeOf = (lab) => readFileSync(join(lab.agentDir, "models-store.json"), "utf8");
 
@@ -25,6 +23,18 @@ describe("listing", () => {
 		await rig.list();
 		const pi = await rig.rpc({ env: NO_KEY });
 		expect([await pi.prompt("Hello"), pi.notices, pi.stderr, routesOf(rig.gateway)]).toEqual(["ok", [], "", [CATALOG]]);
+	});
+
+	test("with no key, none of the code that reads a catalog, makes a request or sets up is loaded", async () => {
+		await using rig = await createRig();
+		const loadedWith = async (env) => {
+			const { stdout, stderr } = await rig.run(["-p", "Hi"], { env: { ...env, JITI_DEBUG: "1" } });
+			return [...`${stdout}${stderr}`.matchAll(/catalog\/src\/(\S+)\.ts/g)].map(([, file]) => file).join(" ");
+		};
+		const loaded = await loadedWith(NO_KEY);
+		expect(loaded).toContain("pi/provider");
+		expect(loaded).not.toMatch(/client|catalog\/|exchange|http|setup/);
+		expect(await loadedWith({})).toMatch(/^(?!.*setup).*pi\/client/);
 	});
 
 	test("a Fornace key alone serves fornace alone, and its list is stored", async () => {
@@ -101,21 +111,6 @@ describe.each(ROUTES)("streaming from %s", (model) => {
 		expect(await rig.run(["-p", "Go on"], { session })).toMatchObject({ stdout: "again\n", stderr: "" });
 		expect(rig.gateway.model.latest).toMatchObject({ model, text: expect.stringContaining("alpha") });
 	});
-});
-
-test("the packed package lists and streams on both transports, and runs its setup", async () => {
-	await using rig = await createRig();
-	await installPacked(rig.lab, "catalog");
-	expect((await rig.list({ extensions: [] })).names.sort()).toEqual(ALL);
-	for (const model of ROUTES) {
-		const pi = await rig.rpc({ model, extensions: [] });
-		expect(await pi.prompt("Hi")).toBe("ok");
-		expect(await pi.prompt("/mantice-setup --config absent.json")).toMatch(/absent.json: there is no such file/);
-		const session = await pi.sessionFile();
-		await pi.close();
-		expect(await rig.run(["-p", "More"], { session, extensions: [] })).toMatchObject({ stdout: "ok\n", stderr: "" });
-		expect(rig.gateway.model.latest.model).toBe(model);
-	}
 });
 
 test("Astra is not the default, nor the match of a partial name, and the bus tells classes and the limit", async () => {

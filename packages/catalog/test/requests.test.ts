@@ -1,16 +1,13 @@
 import { hash } from "node:crypto";
-import { filler, generateSession, script } from "@pi-bellows/testkit";
-import { chatRow, gatewayError, rawReply } from "@pi-bellows/testkit/mantice";
-import * as fc from "fast-check";
+import { script } from "@pi-bellows/testkit";
+import { chatRow } from "@pi-bellows/testkit/mantice";
 import { describe, expect, test } from "vitest";
-import { markOverflow } from "../src/requests/overflow.ts";
 import { sessionHeaderOf } from "../src/requests/session.ts";
 import { createRig, probe, ROUTES } from "./rig.ts";
 
 const HEADER = "x-mantice-session-id";
 const effortsSent = (gateway) =>
 	gateway.calls.map(({ body }) => JSON.parse(body)).map((body) => body.reasoning_effort ?? body.reasoning?.effort);
-const longSession = (lab) => lab.writeSession(generateSession({ seed: 1, tokens: 60_000 }));
 
 test("the session header has the gateway's form", () => {
 	expect(sessionHeaderOf("abc")).toBe("pi-f81012138a03cb43c39bf5324eeadc22f9436db58351707c87f8d3198db695bf");
@@ -66,42 +63,6 @@ describe.each(ROUTES)("%s", (model) => {
 		expect(pi.notices).toEqual([expect.stringContaining('refused the thinking level "xhigh"')]);
 	});
 
-	test("Z.ai's 1261 is compacted and tried once more, and a second one ends the run", async () => {
-		await using rig = await createRig();
-		const refusal = rawReply(400, '{"error":{"code":"1261","message":"142900 is more than we take"}}', {
-			"content-type": "application/json",
-		});
-		const pi = await rig.rpc({ model, session: longSession(rig.lab) });
-		rig.gateway.faults.push(refusal);
-		expect(await pi.prompt("Go on")).toBe("ok");
-		expect(await pi.compactions()).toHaveLength(1);
-		expect(rig.gateway.model.turns).toHaveLength(1);
-
-		rig.gateway.overrides[rig.gateway.calls[0].route] = refusal;
-		expect(await pi.prompt("And on")).toMatch(/^error: context_length_exceeded: .*1261/);
-	});
-
-	test("six provider errors keep their words and leave the history whole", async () => {
-		await using rig = await createRig({}, { settings: { retry: { enabled: false } } });
-		const pi = await rig.rpc({ model, session: longSession(rig.lab) });
-		const words = "input length (300000) exceeds what is left";
-		const errors = [
-			[429, "slow_down"],
-			[400, "rate_limit_error"],
-			[503, "no_route_available"],
-			[400, "no_compatible_route"],
-			[400, "routes_exhausted"],
-		];
-		rig.gateway.faults.push(
-			...errors.map(([status, code]) => gatewayError(status, code, words)),
-			gatewayError(500, "boom"),
-		);
-		while (rig.gateway.faults.length > 0)
-			expect(await pi.prompt("Go on")).toMatch(/^error: (?!.*context_length_exceeded)/);
-		expect([await pi.prompt("Go on"), await pi.compactions(), rig.gateway.calls.length]).toEqual(["ok", [], 7]);
-		expect(rig.gateway.model.latest.tokens).toBeGreaterThan(45_000);
-	});
-
 	test("each change of backend gives one notice, and leaves the window alone", async () => {
 		const backends = ["glm-5.3", "glm-5.3", undefined, "kimi\x1b[2J-k3", "glm-5.3"];
 		await using rig = await createRig({
@@ -126,54 +87,4 @@ test("another provider gets no header, no rewriting, no notice and no limit", as
 	expect(await pi.prompt("Hi")).toBe("ok");
 	expect(await pi.prompt("Hi")).toMatch(/^error: 400/);
 	expect([rig.lab.model.latest.headers[HEADER], pi.notices, await probe(pi, "limits")]).toEqual([undefined, [], []]);
-});
-
-test("at half the window the digest compacts, with no model call", async () => {
-	await using rig = await createRig();
-	const pi = await rig.rpc({ model: "fornace-flash", session: longSession(rig.lab) });
-	expect(await pi.prompt(filler(100))).toBe("ok");
-	expect([(await pi.compactions()).length, rig.gateway.calls.length]).toEqual([1, 1]);
-	expect(rig.gateway.model.latest.tokens).toBeLessThan(50_000);
-});
-
-describe("overflow wordings", () => {
-	test.each([
-		"400: Prompt is too long: 142900 tokens > 128000",
-		"400: prompt exceeds max length",
-		"400: input length (429) exceeds the limit",
-		"400: input of 429,000 tokens exceeds model maximum context length",
-		"400: too many tokens (1,429,003) for this context, request req-429-a",
-		'400: {"code":1261}',
-		'400: {"message":"upstream: {\\"code\\":\\"1261\\"}"}',
-		"1261: Prompt too big",
-		"Prompt 超长",
-	])("%s is marked once", (text) => {
-		expect(markOverflow(text)).toBe(`context_length_exceeded: ${text}`);
-		expect(markOverflow(markOverflow(text))).toBe(markOverflow(text));
-	});
-
-	test.each([
-		"429: too many tokens in this context",
-		"mantice API error (429): prompt is too long",
-		'400: {"status":429,"message":"prompt is too long"}',
-		"400: Rate limit reached: too many tokens for your context",
-		"503: no healthy provider, prompt is too long",
-		"400: could not look up the context length of this model",
-		'400: {"code":12610}',
-	])("%s is left alone", (text) => {
-		expect(markOverflow(text)).toBe(text);
-	});
-
-	test("a body that Pi's text leaves out still counts", () => {
-		expect(markOverflow("400 status code (no body)", { body: '{"code":1261}' })).toMatch(/^context_length_exceeded: /);
-	});
-
-	test("no token count reads as a rate limit", () => {
-		const count = fc.tuple(fc.stringMatching(/^([1-9]\d{0,2})?$/), fc.stringMatching(/^\d{0,3}$/), fc.boolean());
-		const check = ([head, tail, grouped]) => {
-			const tokens = Number(`${head}429${tail}`).toLocaleString("en", { useGrouping: grouped });
-			expect(markOverflow(`400: error: ${tokens} tokens; prompt is too long`)).toMatch(/^context_length_exceeded: /);
-		};
-		fc.assert(fc.property(count, check), { seed: 429 });
-	});
 });

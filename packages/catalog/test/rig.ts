@@ -5,6 +5,9 @@ import { startGateway } from "@pi-bellows/testkit/mantice";
 /** One model for each transport. */
 export const ROUTES = ["fornace-max", "fornace-astra"];
 
+export const GROUPS = ["fornace-astra", "fornace-fast", "fornace-flash", "fornace-max", "fornace-reasoning"];
+export const ALL = [...GROUPS.map((id) => `fornace/${id}`), ...[...GROUPS, "max"].map((id) => `mantice/${id}`)];
+
 export const SHORT_WAITS = { NODE_OPTIONS: `--import=${new URL("fixtures/short-waits.mjs", import.meta.url)}` };
 const PROBE = join(import.meta.dirname, "fixtures", "probe.ts");
 
