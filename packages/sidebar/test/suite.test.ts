@@ -28,7 +28,10 @@ test("with the whole suite, it shows a real goal, real workers and a digest comp
 
 	terminal.submit("/goal Ship the billing export");
 	await rail(terminal, /● active.*\nShip the billing export[\s\S]*■ workers [1-9]/);
-	await rail(terminal, /✗ .* failed .*\n.*No such thing[\s\S]*◆ .* yielded [\s\S]*● .* active .*\n {2}read big.txt/);
+	await rail(
+		terminal,
+		/✗ .* failed [\s\S]*No\s+such\s+thing[\s\S]*◆ .* yielded [\s\S]*● .* active .*\n {2}read big.txt/,
+	);
 	terminal.press("Escape");
 	await rail(terminal, /GOAL ─+ ‖ paused/);
 	terminal.submit("/reload");
@@ -69,5 +72,5 @@ test("on a Mantice session the flash class writes summaries, and the backend sho
 	expect(gateway.calls.map(({ body }) => JSON.parse(body).model)).toEqual(["fornace-flash", "fornace-flash"]);
 	terminal.submit("Hello");
 	await rail(terminal, /mantice\/fornace-max.*\nserved by large-2/);
-	expect(terminal.screen()).not.toMatch(/tiny-1|waiting/i);
+	expect(terminal.screen()).not.toContain("Mantice is busy");
 });

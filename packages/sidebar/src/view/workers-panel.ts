@@ -3,7 +3,7 @@ import { visibleWidth } from "@earendil-works/pi-tui";
 import type { WorkerState, WorkerStatus } from "@pi-bellows/contracts";
 import { formatTokens } from "@pi-bellows/extension-kit";
 import { isResting } from "../state/worker-order.ts";
-import { apart, fit } from "./cells.ts";
+import { apart, fit, fitRows } from "./cells.ts";
 import { listPanel, outOfView } from "./list.ts";
 import { NEED } from "./needs.ts";
 import type { Canvas, Look, Panel } from "./panel.ts";
@@ -37,7 +37,7 @@ function card({ theme, width }: Canvas, worker: WorkerState): string[] {
 	const right = `${theme.fg(colour, word)} ${theme.fg("muted", tokens)}`;
 	const name = worker.handle.includes(worker.role) ? worker.handle : `${worker.role} ${worker.handle}`;
 	const left = `${theme.fg(colour, mark)} ${theme.fg("text", fit(name, width - visibleWidth(right) - 3))}`;
-	const reason = worker.reason ? `  ${theme.fg(colour, fit(worker.reason, width - 2))}` : [];
+	const reason = worker.reason ? fitRows(worker.reason, width - 2, 2).map((line) => `  ${theme.fg(colour, line)}`) : [];
 	const action = worker.lastAction || (worker.reason ? "" : worker.task);
 	return [apart(left, right, width), reason, action ? `  ${theme.fg("dim", fit(action, width - 2))}` : []].flat();
 }
