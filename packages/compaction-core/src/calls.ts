@@ -3,6 +3,9 @@ export const RECALL_TOOL = "fast_recall";
 
 const MAX_DEPTH = 16;
 
+/** Whether an argument is a harness's own note on a call, and no input of the tool. */
+export const isPrivateKey = (key: string): boolean => key.startsWith("_");
+
 /** The scalar values inside a call's arguments, each with the path of keys that leads to it. */
 export function argumentsOf(value: unknown): [key: string, value: string][] {
 	const found: [string, string][] = [];

@@ -27,12 +27,15 @@ const RANGE_KEY = /^(?:path|file|file_?path|file_?name|offset|limit|(?:start|end
 const CHANGING_NAME = /write|edit|patch|replace|create|insert|append|delete|remove/i;
 const READING_NAME = /read|view|open|^cat$/i;
 const PATCHED_FILE = /^(?:\*\*\* (?:Add|Update|Delete) File: |\+\+\+ b\/)(.+)/gm;
+const LINE_RANGE = /(?<=\.\w{1,8}):(?:\d[\d,+-]{0,40}|raw)$/;
 const EXTENSION = /[^/.]\.\w+$/;
 
 function fileUse({ name, arguments: args }: Call): FileUse | undefined {
 	const values = argumentsOf(args);
 	const keys = values.map(([key]) => key);
-	const paths = values.filter(([key, path]) => PATH_KEY.test(key) && path && !path.includes("://")).map(([, p]) => p);
+	const paths = values
+		.filter(([key, path]) => PATH_KEY.test(key) && path && !path.includes("://"))
+		.map(([, path]) => path.replace(LINE_RANGE, ""));
 	if (paths.length === 0) {
 		const patches = CHANGING_NAME.test(name) ? values.flatMap(([, text]) => [...text.matchAll(PATCHED_FILE)]) : [];
 		return patches.length ? { kind: "change", paths: patches.map(([, path = ""]) => path) } : undefined;

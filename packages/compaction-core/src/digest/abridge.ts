@@ -2,10 +2,11 @@ import { byteLength, headOf, tailOf } from "../text.ts";
 
 const CUT = "…";
 const CUT_BYTES = 3;
-const GAP = " […] ";
+/** Stands where sentences are left out. */
+export const GAP = " […] ";
 const GAP_BYTES = 7;
 const TWO_ENDS_BYTES = 240;
-const SENTENCE_END = /\n|[.!?](?= )|[。！？]/g;
+const SENTENCE_END = /(?<![:：])\n|(?<!\d)[.!?](?=\s)|[。！？]/g;
 
 const fits = (text: string, maxBytes: number): boolean =>
 	text.length * 3 <= maxBytes || (text.length <= maxBytes && byteLength(text) <= maxBytes);

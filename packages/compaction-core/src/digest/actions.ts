@@ -1,7 +1,6 @@
-import { byteLength } from "../text.ts";
-import { nameOf } from "./action.ts";
+import { nameOf, shortPath } from "./action.ts";
 import { outcomeOf } from "./outcome.ts";
-import { type Step, shortPath, type Turn } from "./timeline.ts";
+import type { Step, Turn } from "./timeline.ts";
 
 /** Lines of the story, by the step that each tells of. */
 export type Lines = Map<Step, string>;
@@ -9,9 +8,11 @@ export type Lines = Map<Step, string>;
 interface Candidate {
 	step: Step;
 	worth: number;
-	text(): string;
+	/** The files that one line lists for the whole turn. */
+	files?: Set<string>;
 }
 
+const SHORT_ANSWER_BYTES = 80;
 const FILES_PER_LINE = 12;
 const WORTH = { change: 10, run: 2.5, other: 2.5, read: 1.2, search: 0.6 };
 const FAILURE_WORTH = { run: 4, other: 4, search: 0.8, change: 0.5, read: 0.5 };
@@ -21,18 +22,20 @@ function fileLine(verb: string, paths: ReadonlySet<string>, short: (path: string
 	return `- ${verb} ${[...paths].slice(0, FILES_PER_LINE).map(short).join(", ")}${more}\n`;
 }
 
-/** A call, and how it ended. */
-export function actionLines(step: Step): string {
-	const { action, failed, id, message } = step;
+/** A call, and whether it failed. `usualPrelude` is left out. */
+export function callLine({ action, failed, id, message }: Step, usualPrelude: string): string {
 	const by = message.role === "bashExecution" ? "(run by the user) " : "";
-	const line = action?.line ?? (message.role === "toolResult" ? "a call" : "");
-	if (failed) return `- ${by}${line} → failed [${id}]\n${outcomeOf(step)}`;
-	const isBulk = action?.kind === "search";
-	return `- ${by}${line} [${id}]\n${isBulk && step.analysis.bytes > 80 ? "" : outcomeOf(step)}`;
+	const { line = "", prelude = "" } = action ?? {};
+	const whole = prelude && prelude !== usualPrelude ? `$ ${prelude}${line.slice(2)}` : line;
+	return `- ${by}${whole}${failed ? " → failed" : ""} [${id}]\n`;
 }
 
-/** A turn's reads make one line and its changes another. Of repeated calls, the first failure and the last count. */
-function candidatesOf(turn: Turn, recency: (step: Step) => number, candidates: Candidate[]): void {
+/**
+ * A turn's reads make one line and its changes another. Of repeated calls, the first failure and the last count, and
+ * for less if later turns made them too.
+ */
+function candidatesOf(turn: Turn, recency: (step: Step) => number, repeats: Map<string, number>): Candidate[] {
+	const candidates: Candidate[] = [];
 	const files = { read: new Set<string>(), change: new Set<string>() };
 	const lastOf = new Map<string, Step>();
 	const failures = new Set<string>();
@@ -42,40 +45,47 @@ function candidatesOf(turn: Turn, recency: (step: Step) => number, candidates: C
 		if (failed) {
 			const worth = FAILURE_WORTH[action.kind] * recency(step);
 			if (failures.has(action.key)) lastOf.set(action.key, step);
-			else candidates.push({ step, worth, text: () => actionLines(step) });
+			else candidates.push({ step, worth });
 			failures.add(action.key);
 		} else if (action.use) {
 			const { kind, paths } = action.use;
 			const group = files[kind];
-			if (group.size === 0) {
-				const text = () => (kind === "read" ? fileLine("read", group, nameOf) : fileLine("changed", group, shortPath));
-				candidates.push({ step, worth: WORTH[kind] * recency(step), text });
-			}
+			if (group.size === 0) candidates.push({ step, worth: WORTH[kind] * recency(step), files: group });
 			for (const path of paths) group.add(path);
 		} else lastOf.set(action.key, step);
 	}
 	for (const [key, step] of lastOf) {
 		const { kind = "other" } = step.action ?? {};
 		// The attempt that put a failure right goes before it, so that no failure reads as open by mistake.
-		const worth = failures.has(key) ? FAILURE_WORTH[kind] * 1.01 : WORTH[kind];
-		candidates.push({ step, worth: worth * recency(step), text: () => actionLines(step) });
+		const later = repeats.get(key) ?? 0;
+		repeats.set(key, later + 1);
+		const worth = failures.has(key) ? FAILURE_WORTH[kind] * 1.01 : WORTH[kind] / (1 + later);
+		candidates.push({ step, worth: worth * recency(step) });
 	}
+	return candidates;
 }
 
-/** Chooses the actions to tell: changes and failures before commands, and those before look-ups; newer first. */
-export function fitActions(turns: readonly Turn[], recency: (step: Step) => number, maxBytes: number): Lines {
-	const candidates: Candidate[] = [];
-	for (const turn of turns) candidatesOf(turn, recency, candidates);
-	const lines: Lines = new Map();
-	let left = maxBytes;
-	let misses = 0;
-	for (const { step, text } of candidates.sort((a, b) => b.worth - a.worth)) {
-		const line = text();
-		const bytes = byteLength(line);
-		if (bytes <= left) {
-			lines.set(step, line);
-			left -= bytes;
-		} else if (++misses > 4) break;
+/**
+ * The lines that tell of the actions, best first: changes and failures before commands, and those before look-ups;
+ * newer first. An ending that a successful call shares with a better one says nothing new, and is left out.
+ */
+export function* actionsOf(
+	turns: readonly Turn[],
+	recency: (step: Step) => number,
+	prelude: string,
+): Generator<[Step, string]> {
+	const repeats = new Map<string, number>();
+	const candidates = turns.toReversed().flatMap((turn) => candidatesOf(turn, recency, repeats));
+	const endings = new Set<string>();
+	for (const { step, files } of candidates.sort((a, b) => b.worth - a.worth)) {
+		const { action, analysis, failed } = step;
+		if (files) {
+			yield [step, action?.kind === "read" ? fileLine("read", files, nameOf) : fileLine("changed", files, shortPath)];
+			continue;
+		}
+		const isBulk = !failed && action?.kind === "search" && analysis.bytes > SHORT_ANSWER_BYTES;
+		const ending = isBulk ? "" : outcomeOf(step);
+		yield [step, callLine(step, prelude) + (failed || !endings.has(ending) ? ending : "")];
+		endings.add(ending);
 	}
-	return lines;
 }

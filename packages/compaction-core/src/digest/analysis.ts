@@ -1,9 +1,10 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { ToolCall } from "@earendil-works/pi-ai";
-import { argumentsOf, RECALL_TOOL } from "../calls.ts";
+import { argumentsOf, isPrivateKey, RECALL_TOOL } from "../calls.ts";
 import { sanitise } from "../escape.ts";
 import type { HistoryItem } from "../history.ts";
 import { blocksOf, isFailedAttempt, textOf } from "../message.ts";
+import { remember } from "../remember.ts";
 import { byteLength } from "../text.ts";
 import { type Action, actionOf } from "./action.ts";
 import { type Rows, scan } from "./scan.ts";
@@ -33,6 +34,9 @@ export interface Analysis {
 	passages: Passage[];
 }
 
+/** A user's message up to this long was probably typed, and is kept whole before any paste. */
+export const TYPED_CHARS = 2048;
+
 const SKILL = /^<skill name="([^"\n]+)" location="([^"\n]+)">\n/;
 const SKILL_END = "\n</skill>";
 const REPLACED_KEY = /(?:^|\.)old/i;
@@ -45,11 +49,13 @@ function passagesOfCall(call: ToolCall, action: Action): Passage[] {
 	const values = argumentsOf(call.arguments);
 	const isChange = action.use?.kind === "change";
 	return values.map(([key, value]) => {
-		if (REPLACED_KEY.test(key) || action.use?.paths.includes(value) || call.name === RECALL_TOOL) {
+		if (REPLACED_KEY.test(key) || isPrivateKey(key) || action.use?.paths.includes(value) || call.name === RECALL_TOOL) {
 			return { voice: "unshown", text: "", rows: scan(value), action };
 		}
+		const isCommand = value === action.command;
 		// The key goes along, since it may be what shows the value to be a secret.
-		const text = clean(value.includes("\n") || value === action.command ? value : `${key}: ${value}`);
+		const whole = clean(isCommand || isChange || value.includes("\n") ? value : `${key}: ${value}`);
+		const text = whole.startsWith(action.prelude) ? whole.slice(action.prelude.length) : whole;
 		return { voice: isChange ? "wrote" : "argument", text, rows: scan(text), action };
 	});
 }
@@ -58,7 +64,7 @@ function userWords(message: AgentMessage): Pick<Analysis, "text" | "skill"> {
 	const images = blocksOf(message).filter(({ type }) => type === "image").length;
 	const text = sanitise(textOf(message)).trim() + (images ? ` [${images} image${images > 1 ? "s" : ""}]` : "");
 	const [opening, name, path = ""] = SKILL.exec(text) ?? [];
-	const end = opening ? text.indexOf(SKILL_END) : -1;
+	const end = opening && text.length > TYPED_CHARS ? text.indexOf(SKILL_END) : -1;
 	if (end < 0) return { text };
 	const rest = text.slice(end + SKILL_END.length).trim();
 	return { text: `/skill:${name} ${rest}`.trim(), skill: { path, text: text.slice(opening?.length, end) } };
@@ -89,11 +95,4 @@ function analyse(message: AgentMessage): Analysis {
 const analyses = new WeakMap<HistoryItem, Analysis>();
 
 /** The analysis of a message, from the cache if the message was seen before. */
-export function analysisOf(item: HistoryItem): Analysis {
-	let analysis = analyses.get(item);
-	if (!analysis) {
-		analysis = analyse(item.message);
-		analyses.set(item, analysis);
-	}
-	return analysis;
-}
+export const analysisOf = (item: HistoryItem): Analysis => remember(analyses, item, () => analyse(item.message));

@@ -1,39 +1,50 @@
 import { DATA_MARK } from "../escape.ts";
 import { byteLength } from "../text.ts";
+import { shortPath } from "./action.ts";
 import { ROW } from "./scan.ts";
 import { SHAPE_WEIGHTS } from "./shapes.ts";
 import { fileOf, type TermValues, type Use } from "./term-values.ts";
-import { shortPath, type Timeline } from "./timeline.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** A passage that lines can be quoted from. */
 interface Source {
 	use: Use;
 	stale: boolean;
 	weight: number;
-	heading: string;
+	/** The file that it was read from or written to. Its passages stand together, and name it once. */
+	file: string;
 	chosen: number[];
 }
 
 const GAP_MARK = "|~ ";
+const CUT_MARK = "…";
 const LINE_FRAME_BYTES = GAP_MARK.length + 1;
 // A heading is shared with later lines, so the first line bears only part of it.
 const HEADING_BYTES = 29;
 const STALE_WEIGHT = 0.85;
-const THINKING_WEIGHT = 0.6;
+const THINKING_WEIGHT = 0.15;
 const LEVELS = 320;
 
 const levelOf = (ratio: number): number => Math.max(0, Math.min(LEVELS - 1, Math.floor(Math.log2(ratio) * 8) + 240));
 
-function headingOf({ use, stale }: Source): string {
-	const { step, passage } = use;
+/** Whether a quote that ends at `end` stops in the middle of a sentence. */
+const isCut = (text: string, end: number): boolean =>
+	end < text.length && !/[\r\n]$|^[.。]/.test(text.slice(end - 1, end + 1));
+
+function originOf({ use: { step, passage }, file }: Source, isNamed: boolean): string {
 	const action = passage.action ?? step.action;
-	const file = fileOf(use);
-	const speaker = passage.voice === "thinking" ? "thinking" : step.message.role;
-	const origin = file ? `${action?.tool} ${shortPath(file)}` : (action?.label ?? speaker);
-	return `${origin} [${step.id}]${step.failed ? " failed" : ""}${stale ? " stale" : ""}\n`;
+	if (!action) return passage.voice === "thinking" ? "thinking" : step.message.role;
+	if (file) return isNamed ? ` ${action.tool}` : `${action.tool} ${shortPath(file)}`;
+	// A label would only repeat the arguments that are quoted.
+	return passage.action ? `${action.tool || "command"} call` : action.label;
 }
 
-function render({ use, heading, chosen }: Source): string {
+function headingOf(source: Source, isNamed: boolean): string {
+	const { id, failed } = source.use.step;
+	return `${originOf(source, isNamed)} [${id}]${failed ? " failed" : ""}${source.stale ? " stale" : ""}\n`;
+}
+
+function render({ use, chosen }: Source, heading: string): string {
 	const { text, rows } = use.passage;
 	let result = heading;
 	let copied = 0;
@@ -41,7 +52,11 @@ function render({ use, heading, chosen }: Source): string {
 		const start = rows[row + ROW.start] as number;
 		const end = rows[row + ROW.end] as number;
 		const follows = start - copied < 64 && !text.slice(copied, start).trim();
-		result += `${follows ? DATA_MARK : GAP_MARK}${text.slice(start, end).replace(/[\r\n]\s*/g, " ")}\n`;
+		const words = text
+			.slice(start, end)
+			.replace(/[\r\n]\s*/g, " ")
+			.trimEnd();
+		result += `${follows ? DATA_MARK : GAP_MARK}${words}${isCut(text, end) ? CUT_MARK : ""}\n`;
 		copied = end;
 	}
 	return result;
@@ -52,7 +67,7 @@ function sourceOf(use: Use, lastChange: Timeline["lastChange"]): Source {
 	const ended = passage.action ? step.index + step.analysis.actions.indexOf(passage.action) + 1 : step.index;
 	const stale = (passage.action ?? step.action)?.names.some((name) => (lastChange.get(name) ?? 0) > ended) ?? false;
 	const weight = (stale ? STALE_WEIGHT : 1) * (passage.voice === "thinking" ? THINKING_WEIGHT : 1);
-	return { use, stale, weight, heading: "", chosen: [] };
+	return { use, stale, weight, file: fileOf(use) ?? "", chosen: [] };
 }
 
 /**
@@ -80,6 +95,7 @@ export function evidenceOf({ lastChange }: Timeline, { uses, numbers, values }: 
 			row += ROW.terms + (rows[row + ROW.count] as number);
 		}
 	});
+	const named = new Set<string>();
 	let left = maxBytes;
 	for (let level = LEVELS - 1; level >= 0; level--) {
 		const waiting = levels[level] as number[];
@@ -93,18 +109,23 @@ export function evidenceOf({ lastChange }: Timeline, { uses, numbers, values }: 
 			const cost = LINE_FRAME_BYTES + (rows[row + ROW.bytes] as number);
 			if (gain === 0 || cost > left) continue;
 			const isNew = source.chosen.length === 0;
-			const now = levelOf(gain / (cost + (isNew ? HEADING_BYTES : 0)));
+			const now = levelOf(gain / (cost + (isNew ? (named.has(source.file) ? HEADING_BYTES / 2 : HEADING_BYTES) : 0)));
 			if (now < level) {
 				levels[now]?.push(index, row, first);
 				continue;
 			}
-			source.heading ||= headingOf(source);
-			const total = cost + (isNew ? byteLength(source.heading) : 0);
+			const marks = isCut(source.use.passage.text, rows[row + ROW.end] as number) ? CUT_MARK : "";
+			const total = cost + byteLength(marks + (isNew ? headingOf(source, named.has(source.file)) : ""));
 			if (total > left) continue;
 			left -= total;
 			source.chosen.push(row);
+			if (source.file) named.add(source.file);
 			for (let at = first + (rows[row + ROW.count] as number); at-- > first; ) values[numbers[at] as number] = 0;
 		}
 	}
-	return sources.map((source) => (source.chosen.length > 0 ? render(source) : "")).join("");
+	const quoted = sources.filter(({ chosen }) => chosen.length > 0);
+	const groups = Map.groupBy(quoted, (source) => source.file || source);
+	return [...groups.values()]
+		.flatMap((group) => group.map((source, at) => render(source, headingOf(source, at > 0))))
+		.join("");
 }

@@ -1,4 +1,5 @@
 import { DATA_MARK } from "../escape.ts";
+import { remember } from "../remember.ts";
 import { clip } from "./abridge.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Step } from "./timeline.ts";
@@ -13,7 +14,8 @@ const FAULT = /error|fail|exception|panic|fatal|[✗✘×❌]/i;
 function lastLines(text: string): string[] {
 	const lines = text.slice(-WINDOW_CHARS).split(/[\r\n]/);
 	const whole = text.length > WINDOW_CHARS && lines.length > 1 ? lines.slice(1) : lines;
-	return whole.map((line) => line.trim().toWellFormed()).filter((line) => /[\p{L}\p{N}]/u.test(line));
+	const distinct = new Set(whole.map((line) => line.trim()).reverse());
+	return [...distinct].filter((line) => /[^\0-/:-@[-`{-~]/.test(line)).reverse();
 }
 
 function quote({ analysis: { text, bytes }, failed }: Step): string {
@@ -21,15 +23,11 @@ function quote({ analysis: { text, bytes }, failed }: Step): string {
 	const tail = lines.slice(failed || bytes <= SHORT_OUTPUT_BYTES ? -3 : -1);
 	const cause = failed && !tail.some((line) => FAULT.test(line)) ? lines.find((line) => FAULT.test(line)) : undefined;
 	return (cause ? [cause, ...tail.slice(-2)] : tail)
-		.map((line) => `${DATA_MARK}${clip(line, failed ? ERROR_LINE_BYTES : RESULT_LINE_BYTES)}\n`)
+		.map((line) => `${DATA_MARK}${clip(line.toWellFormed(), failed ? ERROR_LINE_BYTES : RESULT_LINE_BYTES)}\n`)
 		.join("");
 }
 
 const outcomes = new WeakMap<Analysis, string>();
 
 /** How a call ended, as lines of data: the last line of its output, or the cause and tail of its error. */
-export function outcomeOf(step: Step): string {
-	const outcome = outcomes.get(step.analysis) ?? quote(step);
-	outcomes.set(step.analysis, outcome);
-	return outcome;
-}
+export const outcomeOf = (step: Step): string => remember(outcomes, step.analysis, () => quote(step));

@@ -1,39 +1,52 @@
 import { DATA_MARK } from "../escape.ts";
 import { isFailedAttempt } from "../message.ts";
+import { remember } from "../remember.ts";
 import { byteLength } from "../text.ts";
 import { abridge } from "./abridge.ts";
 import { oneLine } from "./action.ts";
 import type { Lines } from "./actions.ts";
 import type { Analysis } from "./analysis.ts";
+import { extract, type Piece } from "./extract.ts";
+import { rankReply } from "./ranking.ts";
 import type { Step, Turn } from "./timeline.ts";
 
 type Kind = "reply" | "remark" | "report";
 
+/** A message's words without blank lines, rules or indentation. */
+interface Words {
+	text: string;
+	bytes: number;
+}
+
 interface Candidate {
 	step: Step;
 	kind: Kind;
-	text: string;
-	bytes: number;
+	words: Words;
 	weight: number;
 }
 
-const WEIGHTS = { reply: 1, remark: 0.3, report: 0.7 };
-const LEAST_BYTES = { reply: 56, remark: 110, report: 200 };
+const WEIGHTS = { reply: 1, remark: 0.4, report: 0.45 };
+const LEAST_BYTES = { reply: 80, remark: 170, report: 240 };
 const SHORTEST_REMARK = 90;
 const SHORTEST_REPORT = 300;
-const MOST_BYTES = 8192;
+const MOST_BYTES = 16384;
+// A longer text has more to say, but not in proportion.
+const LENGTH_POWER = 0.3;
+const FRAME_BYTES = { reply: 19, remark: 8, report: 96 };
 // A last sentence that ends in a colon only announces the call after it.
 const ANNOUNCEMENT = /(?:^|(?<=[.!?。]\s|\n))(?:[^.!?。\n]|\.(?=\S)){0,300}[:：]$/;
 
-function tighten(step: Step, kind: Kind): string {
-	const text = abridge(step.analysis.text, MOST_BYTES * 2);
+function tighten(step: Step, kind: Kind): Words {
+	const text = abridge(step.analysis.text, MOST_BYTES);
 	const start = Math.max(0, text.length - 320);
 	const said = kind === "remark" ? text.slice(0, start) + text.slice(start).replace(ANNOUNCEMENT, "") : text;
-	const lines = said.split(/[\r\n]+/).filter((line) => /[^\s`|:=─-]/.test(line));
-	return lines.map((line) => line.trim()).join(kind === "report" ? `\n${DATA_MARK}` : "\n ");
+	const lines = said.split(/[\r\n]+/).filter((line) => /[^\s|:=─-]/.test(line));
+	const tight = lines.map((line) => line.trim()).join(kind === "report" ? `\n${DATA_MARK}` : "\n ");
+	return { text: tight, bytes: byteLength(tight) };
 }
 
-const tightened = new WeakMap<Analysis, { text: string; bytes: number }>();
+const tightened = new WeakMap<Analysis, Words>();
+const rankings = new WeakMap<Words, Piece[]>();
 
 /** Whether this is a reply that ended its run. */
 export const isReply = ({ message, analysis }: Step): boolean =>
@@ -46,15 +59,24 @@ function kindOf(step: Step): Kind | undefined {
 		return analysis.bytes >= SHORTEST_REMARK && !isFailedAttempt(message) ? "remark" : undefined;
 	}
 	if (message.role !== "toolResult") return message.role === "bashExecution" || !analysis.bytes ? undefined : "report";
-	return action?.kind === "other" && !failed && analysis.bytes >= SHORTEST_REPORT ? "report" : undefined;
+	const isProse = analysis.bytes >= SHORTEST_REPORT && !/^[{[]\s*["{]/.test(analysis.text);
+	return action?.kind === "other" && !failed && isProse ? "report" : undefined;
 }
 
-function lineOf({ step, kind, text }: Candidate, maxBytes: number): string {
-	const words = abridge(text, maxBytes);
-	if (kind !== "report") return `${kind === "reply" ? "Reply" : "Said"}: ${words}\n`;
+function lineOf({ step, kind, words }: Candidate, maxBytes: number): string {
 	const { message, action, id } = step;
+	const text =
+		words.bytes <= maxBytes
+			? words.text
+			: extract(
+					words.text,
+					remember(rankings, words, () => rankReply(words.text)),
+					maxBytes,
+				);
+	if (kind === "remark") return `Said: ${text}\n`;
+	if (kind === "reply") return `Reply${words.bytes > maxBytes * 2 ? ` [${id}]` : ""}: ${text}\n`;
 	const origin = action?.label ?? oneLine(message.role === "custom" ? message.customType : message.role).slice(0, 64);
-	return `- ${origin} [${id}]\n${DATA_MARK}${words}\n`;
+	return `- ${origin} [${id}]\n${DATA_MARK}${text}\n`;
 }
 
 /**
@@ -67,28 +89,24 @@ export function fitReplies(turns: readonly Turn[], recency: (step: Step) => numb
 		for (const step of turn.steps) {
 			const kind = kindOf(step);
 			if (!kind) continue;
-			let tight = tightened.get(step.analysis);
-			if (!tight) {
-				const text = tighten(step, kind);
-				tight = { text, bytes: Math.min(MOST_BYTES, byteLength(text)) };
-				tightened.set(step.analysis, tight);
-			}
-			if (kind === "remark" && tight.bytes < SHORTEST_REMARK) continue;
-			candidates.push({ step, kind, text: tight.text, bytes: tight.bytes, weight: WEIGHTS[kind] * recency(step) });
+			const words = remember(tightened, step.analysis, () => tighten(step, kind));
+			if (kind === "remark" && words.bytes < SHORTEST_REMARK) continue;
+			const weight = WEIGHTS[kind] * recency(step) * (words.bytes / 1000) ** LENGTH_POWER;
+			candidates.push({ step, kind, words, weight });
 		}
 	}
-	const allowance = ({ kind, bytes, weight }: Candidate, level: number): number => {
+	const allowance = ({ kind, words: { bytes }, weight }: Candidate, level: number): number => {
 		const offered = Math.floor(level * weight);
 		// A reply is what shows a request to be finished, so it gets its first words before anything gets more.
 		const floor = LEAST_BYTES[kind];
-		if (offered < (kind === "reply" ? floor / 8 : floor)) return 0;
+		if (offered < (kind === "reply" ? floor / 8 : floor / 2)) return 0;
 		return Math.min(bytes, Math.max(floor, offered));
 	};
 	const costAt = (level: number): number => {
 		let cost = 0;
 		for (const candidate of candidates) {
 			const bytes = allowance(candidate, level);
-			if (bytes > 0) cost += bytes + (candidate.kind === "report" ? 96 : 8);
+			if (bytes > 0) cost += bytes + FRAME_BYTES[candidate.kind];
 		}
 		return cost;
 	};

@@ -15,11 +15,12 @@ export const FILE_BIT = 1;
 
 // A longer line counts as several, parted at the end of a sentence, or else between words.
 const SENTENCE_CHARS = 100;
-const WORDS_CHARS = 240;
+const WORDS_CHARS = 160;
 const LONGEST_CHARS = 400;
 
 // A shorter line that plainly goes on counts as one with the next.
 const FRAGMENT_CHARS = 40;
+const CONTEXT_CHARS = 18;
 const INDENT_CHARS = 64;
 
 const LOWER = 1;
@@ -28,8 +29,8 @@ const DIGIT = 4;
 const UNDERSCORE = 8;
 
 const EXTENSIONS =
-	"astro bib c cc cfg cjs conf cpp cs css csv dart env ex exs go gradle h hpp hs html ini ipynb java js json jsonl " +
-	"jsx kt lock lua md mdx mjs mts nix pdf php png proto ps1 py rb rs scala scss sh sql svelte svg swift tex tf toml " +
+	"astro bib c cc cfg cjs conf cpp cs css csv cts dart env ex exs go gradle h hpp hs html ini ipynb java js json jsonl " +
+	"jsx kt lock log lua md mdx mjs mts nix pdf php png proto ps1 py rb rs scala scss sh sql svelte svg swift tex tf toml " +
 	"ts tsx txt vue xml yaml yml zig";
 
 const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
@@ -128,7 +129,8 @@ export function scan(text: string): Rows {
 		const isBreak = code === 10 || code === 13;
 		if (!isBreak && (chars < SENTENCE_CHARS || !endsStretch(text, at, code, chars))) continue;
 		const hasTerms = next > row + ROW.terms;
-		if (isBreak && chars < FRAGMENT_CHARS && at < length && goesOn(text, at, hasTerms)) {
+		const isBare = longest > 0 && chars < longest + CONTEXT_CHARS;
+		if (isBreak && chars < FRAGMENT_CHARS && at < length && goesOn(text, at, isBare)) {
 			const from = at;
 			while (text.charCodeAt(at + 1) <= 32 && at - from < INDENT_CHARS) at++;
 			skipped += at - from;
@@ -139,10 +141,9 @@ export function scan(text: string): Rows {
 			rows[row + ROW.start] = start;
 			rows[row + ROW.end] = end;
 			rows[row + ROW.bytes] = end - start - skipped + extraBytes;
-			rows[row + ROW.shape] =
-				longest > 0 && chars < longest + 14
-					? SHAPE.bare
-					: shapeOf(text.slice(start, end), text.charCodeAt(start - 1) <= 32 && text[start - 1] !== "\n");
+			rows[row + ROW.shape] = isBare
+				? SHAPE.bare
+				: shapeOf(text.slice(start, end), text.charCodeAt(start - 1) <= 32 && text[start - 1] !== "\n");
 			rows[row + ROW.count] = next - row - ROW.terms;
 			row = next;
 			next += ROW.terms;
@@ -168,12 +169,8 @@ function endsStretch(text: string, at: number, code: number, chars: number): boo
 }
 
 /** Whether the short line that ends at `at` is a piece of a statement or list, which says little without the next. */
-function goesOn(text: string, at: number, hasTerms: boolean): boolean {
+function goesOn(text: string, at: number, isBare: boolean): boolean {
 	const last = text.charAt(at - 1);
 	const after = text.charCodeAt(text.charCodeAt(at) === 13 ? at + 2 : at + 1);
-	return (
-		(last === "(" || last === "{" || last === "[" || (hasTerms && (last === "," || last === ";"))) &&
-		after !== 10 &&
-		after !== 13
-	);
+	return (last === "(" || last === "{" || last === "[" || isBare) && after !== 10 && after !== 13;
 }

@@ -1,8 +1,17 @@
 /** What a line looks like. The keywords are those of programming languages, so any human language works. */
-export const SHAPE = { plain: 0, declaration: 1, import: 2, control: 3, listing: 4, noise: 5, bare: 6 } as const;
+export const SHAPE = {
+	plain: 0,
+	declaration: 1,
+	import: 2,
+	control: 3,
+	listing: 4,
+	noise: 5,
+	bare: 6,
+	local: 7,
+} as const;
 
 /** How much a line of each shape is worth as evidence. */
-export const SHAPE_WEIGHTS = [1, 1.2, 0.6, 0.7, 0.5, 0.05, 0.2];
+export const SHAPE_WEIGHTS = [1, 1.5, 0.5, 0.4, 0.4, 0.05, 0.1, 0.7];
 
 // A line number, a search hit's location or a diff's sign.
 const LEAD = /^(?:[\w./-]{0,120}?\d\w{0,2}[|:\t→-]|[+*-])\s*/;
@@ -18,6 +27,6 @@ export function shapeOf(line: string, isIndented: boolean): number {
 	if (!line.includes(" ") && !/[(=:]/.test(line)) return SHAPE.listing;
 	const keyword = KEYWORD.exec(line) ?? KEYWORD.exec(line.replace(LEAD, ""));
 	if (!keyword) return SIGNATURE.test(line) ? SHAPE.declaration : SHAPE.plain;
-	if (keyword[3] && isIndented) return SHAPE.plain;
+	if (keyword[3] && isIndented) return SHAPE.local;
 	return keyword[1] ? SHAPE.import : keyword[2] ? SHAPE.control : SHAPE.declaration;
 }

@@ -1,7 +1,8 @@
 import type { FileLists } from "../files.ts";
 import { byteLength } from "../text.ts";
 import { safePath } from "./action.ts";
-import { actionLines } from "./actions.ts";
+import { callLine } from "./actions.ts";
+import { outcomeOf } from "./outcome.ts";
 import type { Step, Timeline } from "./timeline.ts";
 
 const MOST_ERRORS = 4;
@@ -48,7 +49,7 @@ export function filesOf({ steps }: Timeline, lists: FileLists, maxBytes: number,
 }
 
 /** The newest failures that no later attempt at the same thing put right, in the tail either. */
-export function openErrorsOf({ steps, tail }: Timeline, maxBytes: number): string {
+export function openErrorsOf({ steps, tail, lastChange, prelude }: Timeline, maxBytes: number): string {
 	const retried = new Set(tail.map(({ action }) => action?.key));
 	const open: Step[] = [];
 	for (const step of steps.toReversed()) {
@@ -59,6 +60,10 @@ export function openErrorsOf({ steps, tail }: Timeline, maxBytes: number): strin
 		retried.add(action.key);
 	}
 	let text = "";
-	for (const step of open) if (byteLength(actionLines(step) + text) <= maxBytes) text = actionLines(step) + text;
+	for (const step of open) {
+		const mayBeFixed = lastChange.values().some((index) => index > step.index);
+		const lines = callLine(step, prelude) + outcomeOf(step) + (mayBeFixed ? "(files changed since)\n" : "");
+		if (byteLength(lines + text) <= maxBytes) text = lines + text;
+	}
 	return text;
 }

@@ -1,11 +1,12 @@
 import { isFailedAttempt } from "../message.ts";
 import { byteLength } from "../text.ts";
-import { fitActions, type Lines } from "./actions.ts";
+import { actionsOf, type Lines } from "./actions.ts";
 import { fitReplies, isReply } from "./replies.ts";
 import type { Requests } from "./requests.ts";
 import type { Step, Timeline, Turn } from "./timeline.ts";
 
-const ACTIONS_SHARE = 0.32;
+const AGEING = 3;
+const ACTIONS_SHARE = 0.24;
 
 function endingOf(turn: Turn, isCurrent: boolean, told: (step: Step) => boolean): string {
 	const last = turn.steps.findLast(({ message }) => message.role === "assistant");
@@ -20,10 +21,10 @@ function foldOf(turns: readonly Turn[]): string {
 	return first && last ? `(${turns.length} earlier requests are folded: [${first.id}..${last.id}])\n` : "";
 }
 
-function render({ turns, tail }: Timeline, requests: Requests, replies: Lines, actions: Lines): string {
+function render({ turns, tail, prelude }: Timeline, requests: Requests["words"], lines: Lines): string {
 	const goesOn = tail.length === 0 || tail[0]?.message.role !== "user";
 	const isSuperseded = tail.some(({ message }) => message.role === "user");
-	let text = "";
+	let text = prelude && `(Commands are shown without their usual start: ${prelude.trim()})\n`;
 	let folded: Turn[] = [];
 	for (const turn of turns) {
 		const words = requests.get(turn);
@@ -34,27 +35,36 @@ function render({ turns, tail }: Timeline, requests: Requests, replies: Lines, a
 		text += foldOf(folded);
 		folded = [];
 		text += turn.request ? `<user ${turn.request.id}>${words}</user>\n` : `[${turn.steps[0]?.id}..]\n`;
-		for (const step of turn.steps) text += replies.get(step) ?? actions.get(step) ?? "";
+		for (const step of turn.steps) text += lines.get(step) ?? "";
 		const isOpen = turn === turns.at(-1) && goesOn;
-		text += isOpen && isSuperseded ? "(continues below)\n" : endingOf(turn, isOpen, (step) => replies.has(step));
+		text += isOpen && isSuperseded ? "(continues below)\n" : endingOf(turn, isOpen, (step) => lines.has(step));
 	}
 	return text + foldOf(folded);
 }
 
-const sizeOf = (lines: Lines): number => byteLength([...lines.values()].join(""));
-
 /** The turns, oldest first: each request, then as much of what was done and concluded as fits in `maxBytes`. */
-export function storyOf(timeline: Timeline, requests: Requests, maxBytes: number): string {
-	const { steps, turns } = timeline;
+export function storyOf(timeline: Timeline, requests: Requests["words"], maxBytes: number): string {
+	const { steps, turns, prelude } = timeline;
 	const shown = turns.filter((turn) => requests.has(turn));
-	const recency = ({ index }: Step): number => 1 / (1 + (3 * (steps.length - 1 - index)) / steps.length);
-	const actions = fitActions(shown, recency, maxBytes * ACTIONS_SHARE);
-	const replies = fitReplies(shown, recency, maxBytes - sizeOf(actions));
-	const spare = maxBytes - sizeOf(replies);
-	return render(
-		timeline,
-		requests,
-		replies,
-		spare > sizeOf(actions) * 1.6 ? fitActions(shown, recency, spare) : actions,
-	);
+	const recency = ({ index }: Step): number => 1 / (1 + (AGEING * (steps.length - 1 - index)) / steps.length);
+	const lines: Lines = new Map();
+	let used = 0;
+	const actions = actionsOf(shown, recency, prelude);
+	let next = actions.next();
+	const tellActions = (limit: number): void => {
+		for (; !next.done && used + byteLength(next.value[1]) <= limit; next = actions.next()) {
+			const [step, line] = next.value;
+			if (lines.has(step)) continue;
+			lines.set(step, line);
+			used += byteLength(line);
+		}
+	};
+	tellActions(maxBytes * ACTIONS_SHARE);
+	// A report takes the place of its call's line.
+	for (const [step, line] of fitReplies(shown, recency, maxBytes - used)) {
+		used += byteLength(line) - byteLength(lines.get(step) ?? "");
+		lines.set(step, line);
+	}
+	tellActions(maxBytes);
+	return render(timeline, requests, lines);
 }

@@ -20,18 +20,20 @@ export interface TermValues {
 	numbers: Int32Array;
 	/** By term number. A term that is in view is worth nothing. */
 	values: Float32Array;
+	/** How many terms are not in the kept messages. */
+	wanted: number;
 }
 
-const VOICES: Record<Voice, number> = { user: 4, argument: 4, prose: 3, unshown: 3, wrote: 2, thinking: 2, output: 1 };
+const VOICES: Record<Voice, number> = { user: 4, argument: 4, prose: 2, unshown: 3, wrote: 3, thinking: 1, output: 1 };
 // As a share of the history.
 const HALF_LIFE = 0.25;
 const OLDEST_WEIGHT = 0.1;
 const CROWD_TERMS = 30;
 const UNRELATED_WEIGHT = 0.15;
 const REPEAT_WEIGHT = 0.2;
-const FILE_NAME_WEIGHT = 1.5;
+const FILE_NAME_WEIGHT = 2;
 const CHANGED_FILE_WEIGHT = 1.5;
-const OPEN_FILE_WEIGHT = 2;
+const OPEN_FILE_WEIGHT = 3;
 const FOREIGN_FILE_WEIGHT = 0.5;
 
 /** The file that a passage was read from or written to. */
@@ -70,9 +72,7 @@ export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
 	const lastUse = new Int32Array(table.size);
 	const openFiles = new Set(tail.flatMap((step) => step.action?.names ?? []));
 	const fileWeight = (file: string): number =>
-		(lastChange.has(nameOf(file)) ? CHANGED_FILE_WEIGHT : 1) *
-		(openFiles.has(nameOf(file)) ? OPEN_FILE_WEIGHT : 1) *
-		(file.includes("node_modules") ? FOREIGN_FILE_WEIGHT : 1);
+		(lastChange.has(nameOf(file)) ? CHANGED_FILE_WEIGHT : 1) * (openFiles.has(nameOf(file)) ? OPEN_FILE_WEIGHT : 1);
 	for (const use of uses) {
 		const { step, passage, from, to } = use;
 		let shared = 0;
@@ -89,7 +89,8 @@ export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
 			(OLDEST_WEIGHT + 0.5 ** (age / HALF_LIFE) + focused) *
 			Math.sqrt(CROWD_TERMS / (CROWD_TERMS + to - from)) *
 			(UNRELATED_WEIGHT + shared / (to - from + 4) + focused) *
-			(file ? fileWeight(file) : 1);
+			(file ? fileWeight(file) : 1) *
+			(step.action?.isForeign ? FOREIGN_FILE_WEIGHT : 1);
 		for (let at = from; at < to; at++) {
 			const number = numbers[at] as number;
 			values[number] = (values[number] as number) + (lastUse[number] === to ? weight * REPEAT_WEIGHT : weight);
@@ -100,7 +101,7 @@ export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
 	for (let number = inView; number < values.length; number++) {
 		if (table.isFile(number)) values[number] = (values[number] as number) * FILE_NAME_WEIGHT;
 	}
-	return { table, uses, numbers, values };
+	return { table, uses, numbers, values, wanted: table.size - inView };
 }
 
 /** The values that are left once `shown` is in view. A name that stands alone there still lacks its context. */

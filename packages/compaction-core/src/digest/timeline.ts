@@ -28,10 +28,21 @@ export interface Timeline {
 	turns: Turn[];
 	/** For each file name, the index of the step that last changed it, in the tail too. */
 	lastChange: Map<string, number>;
+	/** The `cd` that most commands start with, if any. It is said once. */
+	prelude: string;
 }
 
 const hasFailed = (message: AgentMessage): boolean =>
 	message.role === "toolResult" ? message.isError : message.role === "bashExecution" && Boolean(message.exitCode);
+
+function usualPrelude(steps: readonly Step[]): string {
+	const counts = new Map<string, number>();
+	for (const { action } of steps) {
+		if (action?.command !== undefined) counts.set(action.prelude, (counts.get(action.prelude) ?? 0) + 1);
+	}
+	const [prelude = "", count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+	return count >= 4 ? prelude : "";
+}
 
 /** Pairs results with their calls, and parts history into turns. */
 export function timelineOf(items: readonly HistoryItem[], kept: readonly HistoryItem[]): Timeline {
@@ -58,12 +69,5 @@ export function timelineOf(items: readonly HistoryItem[], kept: readonly History
 		else if (turn) turn.steps.push(step);
 		else turns.push({ steps: [step] });
 	}
-	return { steps, tail: all.slice(items.length), turns, lastChange };
-}
-
-/** A path by its last two parts. The list of files has it whole. */
-export function shortPath(path: string): string {
-	if (path.length <= 32) return path;
-	const cut = path.lastIndexOf("/", path.lastIndexOf("/") - 1);
-	return cut > 0 ? path.slice(cut + 1) : path;
+	return { steps, tail: all.slice(items.length), turns, lastChange, prelude: usualPrelude(steps) };
 }

@@ -1,4 +1,5 @@
 import type { HistoryItem } from "../history.ts";
+import { remember } from "../remember.ts";
 import { searchableOf } from "./original.ts";
 
 /** A Bloom filter of a text's runs of four characters. It rules out most messages without reading them. */
@@ -32,11 +33,8 @@ function sign(text: string): Signature {
 const signatures = new WeakMap<HistoryItem, Signature>();
 
 /** The signature of a message, computed once. It takes one or two bits for each character. */
-export function signatureOf(item: HistoryItem): Signature {
-	const signature = signatures.get(item) ?? sign(searchableOf(item.message));
-	signatures.set(item, signature);
-	return signature;
-}
+export const signatureOf = (item: HistoryItem): Signature =>
+	remember(signatures, item, () => sign(searchableOf(item.message)));
 
 /** The hashes that a signature holds if its text contains `word` in any case. */
 export function probesOf(word: string): number[] {

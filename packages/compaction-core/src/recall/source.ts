@@ -1,4 +1,4 @@
-import { argumentsOf } from "../calls.ts";
+import { argumentsOf, isPrivateKey } from "../calls.ts";
 import type { HistoryItem } from "../history.ts";
 import { callsOf } from "../message.ts";
 import { redact } from "../redact.ts";
@@ -17,7 +17,7 @@ export function sourceOf(items: readonly HistoryItem[], index: number): string {
 		.flatMap((item) => callsOf(item.message))
 		.findLast(({ id }) => id === message.toolCallId);
 	const values = argumentsOf(call?.arguments);
-	const [, subject = ""] = values.find(([key]) => !key.startsWith("_")) ?? [];
+	const [, subject = ""] = values.find(([key]) => !isPrivateKey(key)) ?? [];
 	const label = redact(`${message.toolName} ${subject.slice(0, 4096)}`).replace(/\s+/g, " ");
 	return `${message.isError ? "error from" : "result of"} ${headOf(label, SUBJECT_BYTES).trim()}`;
 }
