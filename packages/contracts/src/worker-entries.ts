@@ -39,6 +39,8 @@ const workerProgress = z.object({
 	sessionFile: z.string(),
 	/** The parent session that wrote this. Any other is a fork. */
 	sessionId: z.string(),
+	/** A restart or a fork cut it off, and the user has not let it go on yet. */
+	needsConsent: z.optional(z.boolean()),
 	/** Marks the processes of its last launch. */
 	launch: z.optional(z.string()),
 	/** Its tokens when the current tranche began. */

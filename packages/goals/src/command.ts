@@ -45,7 +45,8 @@ export function addGoalCommands(host: Host, session: ExtensionContext, store: Go
 	const resume = () => {
 		const goal = unfinished();
 		if (isOverBudget(goal)) throw new Error(statusLine(goal) + nextStep(goal));
-		if (goal.status === "active") return host.notify("The goal is already active.");
+		// Where Pi cannot ask, a restart leaves the goal active with nothing running.
+		if (goal.status === "active" && !session.isIdle()) return host.notify("The goal is already active.");
 		if (!isRunning(goal)) store.resume();
 		driver.send(resumeMessage);
 	};

@@ -1,5 +1,5 @@
-import type { GoalState } from "@pi-bellows/contracts";
-import { formatTokens } from "@pi-bellows/extension-kit";
+import { type GoalState, isRunning } from "@pi-bellows/contracts";
+import { formatDuration, formatTokens } from "@pi-bellows/extension-kit";
 
 type Spend = Pick<GoalState, "parentTokens" | "childTokens" | "cacheTokens">;
 
@@ -23,20 +23,20 @@ export const budgetLine = (goal: GoalState): string =>
 		? `${exact(usedTokens(goal))} tokens used, no budget`
 		: `${exact(usedTokens(goal))} of ${exact(goal.budget)} tokens used`;
 
-function clock(seconds: number): string {
-	const minutes = Math.floor(seconds / 60);
-	if (minutes === 0) return `${Math.round(seconds)} s`;
+export function clock(milliseconds: number): string {
+	const minutes = Math.floor(milliseconds / 60_000);
+	if (minutes === 0) return formatDuration(milliseconds);
 	return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
 export const spendLines = (goal: GoalState): string =>
 	`${budgetLine(goal)} (${exact(goal.parentTokens)} here, ${exact(goal.childTokens)} by workers).\n` +
-	`${exact(goal.cacheTokens)} cache tokens, $${goal.cost.toFixed(2)}, ${clock(goal.activeSeconds)} of work.`;
+	`${exact(goal.cacheTokens)} cache tokens, $${goal.cost.toFixed(2)}, ${clock(goal.activeSeconds * 1000)} of work.`;
 
 /** What the user can do about a goal that has stopped. */
 export function nextStep(goal: GoalState): string {
-	if (goal.status === "outOfBudget") return ` ${budgetLine(goal)}; /goal budget N raises the budget.`;
-	return goal.status === "paused" || goal.status === "blocked" ? " /goal resume continues it." : "";
+	if (isRunning(goal) || goal.status === "complete") return "";
+	return isOverBudget(goal) ? ` ${budgetLine(goal)}; /goal budget N raises the budget.` : " /goal resume continues it.";
 }
 
 export const footerText = (goal: GoalState): string =>

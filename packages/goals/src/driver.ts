@@ -3,7 +3,8 @@ import { type AssistantMessage, isRetryableAssistantError } from "@earendil-work
 import type { AgentBeforeSettleEvent, BoundaryResult, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { excerpt } from "@pi-bellows/compaction-core";
 import { type GoalState, isRunning, workerChanged, workload } from "@pi-bellows/contracts";
-import { atBoundary, type CustomText, formatDuration, type Host, plainLine } from "@pi-bellows/extension-kit";
+import { atBoundary, type CustomText, type Host, plainLine } from "@pi-bellows/extension-kit";
+import { clock } from "./describe.ts";
 import { Limits } from "./limits.ts";
 import { Progress } from "./progress.ts";
 import { continueMessage, wrapUpMessage } from "./prompts.ts";
@@ -169,7 +170,7 @@ export class Driver {
 		else if (!rest) this.proceed();
 		else {
 			const milliseconds = Math.min(rest.seconds * 1000 * 2 ** idleContinuations, MAX_REST_MILLISECONDS);
-			this.#wait(`${rest.reason} (looks again after ${formatDuration(milliseconds)})`, { milliseconds });
+			this.#wait(`${rest.reason} (looks again after ${clock(milliseconds)})`, { milliseconds });
 		}
 	}
 
@@ -182,6 +183,6 @@ export class Driver {
 		// This carries on where Pi's own three retries left off.
 		const base = this.#host.pi.getSettings().retry?.baseDelayMs ?? 2000;
 		const milliseconds = Math.min(base * 2 ** (2 + this.#failedRuns), MAX_BACKOFF_MILLISECONDS);
-		this.#wait(`it retries after ${formatDuration(milliseconds)} (${error})`, { milliseconds }, false);
+		this.#wait(`it retries after ${clock(milliseconds)} (${error})`, { milliseconds }, false);
 	}
 }

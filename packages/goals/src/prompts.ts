@@ -1,5 +1,5 @@
 import { escapeTags } from "@pi-bellows/compaction-core";
-import type { GoalState, SectionOffer } from "@pi-bellows/contracts";
+import { type GoalState, isRunning, type SectionOffer } from "@pi-bellows/contracts";
 import type { CustomText } from "@pi-bellows/extension-kit";
 import { budgetLine, statusLine } from "./describe.ts";
 
@@ -56,7 +56,6 @@ export const createGoalPrompt = (task: string): string =>
 
 export function goalSection(goal: GoalState | undefined): SectionOffer | undefined {
 	if (!goal || goal.status === "complete") return undefined;
-	const stopped = goal.status !== "active" && goal.status !== "waiting";
-	const text = stopped ? `Only the user can resume it.\n${quoteObjective(goal)}` : brief(goal);
+	const text = isRunning(goal) ? brief(goal) : `Only the user can resume it.\n${quoteObjective(goal)}`;
 	return { title: "Goal", text: `${statusLine(goal)} ${text}` };
 }

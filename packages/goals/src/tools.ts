@@ -48,7 +48,7 @@ export function addGoalTools(host: Host, store: GoalStore, driver: Driver): void
 			store.create({ objective: checkObjective(objective), byUser: false }, token_budget);
 			store.ownsRun = true;
 			const budget = token_budget
-				? `a budget of ${token_budget.toLocaleString("en-US")} tokens. /goal budget N changes it, and /goal budget none removes it`
+				? `a token budget of ${token_budget.toLocaleString("en-US")}. /goal budget N changes it, and /goal budget none removes it`
 				: "no budget. /goal budget N sets one";
 			host.notify(`Goal started with ${budget}.`);
 			const { goal } = store;

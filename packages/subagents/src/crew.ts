@@ -20,6 +20,22 @@ import { listLine, stateOf, workersSection } from "./report.ts";
 import { Roster } from "./roster.ts";
 import type { Worker } from "./worker.ts";
 
+/** Workers of a goal go on when it does. The others need the user's word, where Pi can ask, and always in a fork. */
+function holdCutOffWorkers(roster: Roster, attended: boolean): void {
+	for (const worker of roster.open) {
+		const { goalId, needsConsent, sessionId } = worker.progress;
+		if (worker.ended || goalId || needsConsent) continue;
+		if (attended || sessionId !== roster.sessionId) roster.save(worker, { needsConsent: true });
+	}
+}
+
+/** Whether the user had stopped the work before a reload, which is no reason to start it. */
+function wasStopped({ open }: Roster, { sessionManager }: ExtensionContext): boolean {
+	const last = sessionManager.getBranch().findLast((entry) => entry.type === "message")?.message;
+	const aborted = last?.role === "assistant" && last.stopReason === "aborted";
+	return aborted || [...open].some(({ progress }) => progress.needsConsent);
+}
+
 /** The parts that run a session's workers, wired to Pi and to the bus. */
 export class Crew {
 	readonly host: Host;
@@ -43,11 +59,9 @@ export class Crew {
 		this.pool = new Pool(host, roster, this.gate, this.launcher);
 		this.library = new Library(host);
 		const attended = ctx.hasUI && !brief;
-		this.#courier = new Courier(host, ctx, roster, this.gate, attended && reason !== "reload" && roster.open.size > 0);
-		for (const worker of roster.open) {
-			const forked = worker.progress.sessionId !== roster.sessionId;
-			worker.needsConsent = !worker.ended && (forked || (attended && reason !== "reload"));
-		}
+		if (reason !== "reload") holdCutOffWorkers(roster, attended);
+		const resting = attended && roster.open.size > 0 && (reason !== "reload" || wasStopped(roster, ctx));
+		this.#courier = new Courier(host, ctx, roster, this.gate, resting);
 
 		roster.onChange((worker) => bus.emit(workerChanged, stateOf(worker)));
 		bus.answer(currentWorkers, () => ({ workers: [...roster.workers.values()].map(stateOf) }));
@@ -91,7 +105,9 @@ export class Crew {
 	/** The user lets the workers outside a goal go on, past the ceiling too. */
 	resume(): void {
 		if (this.gate.ceilingReached) this.roster.setPolicy({ ceiling: this.roster.tokensOutsideGoals + SPEND_CEILING });
-		for (const worker of this.roster.open) worker.needsConsent = false;
+		for (const worker of this.roster.open) {
+			if (worker.progress.needsConsent) this.roster.save(worker, { needsConsent: undefined });
+		}
 		this.#courier.resting = false;
 		this.#courier.review();
 		this.pool.review();

@@ -50,7 +50,8 @@ export class Gate {
 	/** Why a queued worker may not start yet. */
 	holdOf(worker: Worker): string | undefined {
 		if (worker.progress.goalId) return this.goal && GOAL_HOLDS[this.goal.status];
-		return this.ceilingReached ?? (worker.needsConsent ? "it was cut off, and waits for /agents resume" : undefined);
+		if (worker.progress.needsConsent) return "it was cut off, and waits for /agents resume";
+		return this.ceilingReached;
 	}
 
 	/** `stop` sends a running worker back to the queue, where its hold keeps it. */

@@ -13,7 +13,7 @@ const part = definePart({
 		const brief = isWorker() ? await serveParent(host) : undefined;
 		if (isWorker() && !brief?.levelsBelow) return;
 		const crew = new Crew(host, ctx, event, brief);
-		addWorkerTools(crew);
+		addWorkerTools(crew, ctx.cwd);
 		if (brief) return;
 		addWorkerCommands(crew);
 		for (const workflow of WORKFLOWS) addPromptTemplate(host, ctx, workflow);

@@ -80,7 +80,7 @@ export class Pool {
 		const goalId = round ? worker.progress.goalId : this.#gate.payer();
 		const item = { text: `Message from the agent that gave you the task: ${message}`, at: Date.now() };
 		const inbox = [...worker.progress.inbox, item];
-		worker.needsConsent = false;
+		worker.progress.needsConsent = undefined;
 		if (!worker.ended) {
 			this.#roster.save(worker, { inbox, goalId });
 			round?.steer(item.text);

@@ -70,14 +70,14 @@ async function watch(
 	}
 }
 
-function addSubagent(crew: Crew): void {
+function addSubagent(crew: Crew, agents: string[]): void {
 	const { host, roster, pool } = crew;
 	host.addTool({
 		name: "subagent",
 		label: "Subagent",
 		description:
 			"Delegate to workers that cannot see this conversation, and wait. Give one of task, tasks, chain. Optional " +
-			"agent: quick, scout, planner, researcher, builder, critic, operator; model: flash, fast, reasoning, max.",
+			`agent: ${agents.join(", ")}; model: flash, fast, reasoning, max.`,
 		parameters: Type.Object({
 			task: text(),
 			tasks: steps(`Parallel, up to ${MAX_TASKS}`),
@@ -188,8 +188,8 @@ function addControl(crew: Crew): void {
 	});
 }
 
-export function addWorkerTools(crew: Crew): void {
-	addSubagent(crew);
+export function addWorkerTools(crew: Crew, cwd: string): void {
+	addSubagent(crew, crew.library.advertised(cwd));
 	crew.host.addTool({
 		name: "agent_spawn",
 		label: "Spawn agent",

@@ -44,8 +44,6 @@ export class Worker {
 	child: Child | undefined;
 	/** Why it is queued but may not start. */
 	hold: string | undefined;
-	/** It was cut off by a restart or a fork, and the user has not let it go on yet. */
-	needsConsent = false;
 	spawning = false;
 	/** The newest round whose result the parent has. */
 	deliveredRound = 0;

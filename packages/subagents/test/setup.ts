@@ -1,5 +1,5 @@
 import { alone, call } from "@pi-bellows/testkit";
-import { PROBE, probe } from "@pi-bellows/testkit/workers";
+import { PROBE, parentTurns, probe, workerProcesses } from "@pi-bellows/testkit/workers";
 import { expect } from "vitest";
 
 export const extensions = [alone("subagents"), PROBE];
@@ -21,3 +21,13 @@ export function heldReplies() {
 	const of = (task) => replies.get(task) ?? replies.set(task, Promise.withResolvers()).get(task);
 	return { wait: (task) => of(task).promise, give: (task, reply = `Done: ${task}`) => of(task).resolve(reply) };
 }
+
+/** A command that runs until it is ended, and leaves a second process in a group of its own. */
+export const hang = call("bash", {
+	command: `node -e 'child_process.spawn("sleep", ["600"], { detached: true, stdio: "ignore" }).unref()'; sleep 600`,
+});
+
+export const running = (lab, name) => workerProcesses(lab).filter(({ command }) => command === name);
+
+/** How many times the parent's newest request holds a worker's result. */
+export const timesSeen = (lab, result) => parentTurns(lab).at(-1).text.split(`| ${result}`).length - 1;

@@ -4,7 +4,9 @@ import { excerpt } from "@pi-bellows/compaction-core";
 import { type Host, plainText } from "@pi-bellows/extension-kit";
 import { approvals, settingsOf } from "../config.ts";
 import { discover, type FileDefinition } from "./discover.ts";
-import type { Definition } from "./roles.ts";
+import { type Definition, PACKAGED_ROLES } from "./roles.ts";
+
+const MAX_ADVERTISED = 24;
 
 const fingerprint = (definition: FileDefinition): string => hash("sha256", JSON.stringify(definition));
 
@@ -42,6 +44,18 @@ export class Library {
 	usable(cwd: string): Definition[] {
 		const { trusted, project } = discover(this.#host.agentDir, cwd);
 		return [...new Map([...trusted, ...[...project].filter(([, definition]) => this.isApproved(definition))]).values()];
+	}
+
+	/** The names that the model is told of. They cost tokens in every request, so there is a limit. */
+	advertised(cwd: string): string[] {
+		try {
+			return this.usable(cwd)
+				.map(({ name }) => name)
+				.slice(0, MAX_ADVERTISED);
+		} catch {
+			// The first call that needs the unreadable file reports it.
+			return PACKAGED_ROLES.map(({ name }) => name);
+		}
 	}
 
 	async find(name: string, ctx: ExtensionContext): Promise<Definition> {

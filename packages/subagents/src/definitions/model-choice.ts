@@ -76,7 +76,7 @@ export async function chooseModel(
 	const userChose =
 		(!called && definition.scope === "user") ||
 		ctx.scopedModels.some((each) => modelName(each.model) === modelName(model));
-	if (onlyByName || (model.provider !== ctx.model?.provider && !userChose))
-		await requireRequest(host, ctx, model, model.id);
+	if (model.provider !== ctx.model?.provider && !userChose) await requireRequest(host, ctx, model, modelName(model));
+	else if (onlyByName) await requireRequest(host, ctx, model, model.id);
 	return model;
 }

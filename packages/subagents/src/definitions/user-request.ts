@@ -1,5 +1,4 @@
-const REQUEST =
-	/\b(use|using|ask|with|have|let|try|run|call|via|on|to|spawn|start|launch|get|give|want|consult|bring|model)\b/;
+const REQUEST = /\b(use|using|ask|with|have|let|try|run|spawn|start|launch|consult|bring|delegate|hand)\b/;
 const REFUSAL = /\b(no|not|never|without|avoid|except|instead of|rather than|stop|dont|cannot)\b|n['’]t\b/;
 
 /**
@@ -15,6 +14,13 @@ export function readRequest(text: string, name: string): "asks" | "mentions" | "
 		.filter((sentence) => word.test(sentence));
 	if (sentences.length === 0) return "silent";
 	if (sentences.some((sentence) => REFUSAL.test(sentence))) return "mentions";
-	const leadsUp = (sentence: string) => sentence.slice(0, sentence.search(word)).split(/\s+/).slice(-4).join(" ");
+	// The name of a file or a library, such as astra.ts or astra-client, asks for nothing.
+	const alone = new RegExp(`(?<![\\w.])${escaped}(?:-debugger)?(?![\\w/]|[.-]\\w)`);
+	const leadsUp = (sentence: string) =>
+		sentence
+			.slice(0, Math.max(0, sentence.search(alone)))
+			.split(/\s+/)
+			.slice(-4)
+			.join(" ");
 	return sentences.some((sentence) => REQUEST.test(leadsUp(sentence))) ? "asks" : "mentions";
 }

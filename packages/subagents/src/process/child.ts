@@ -45,7 +45,7 @@ export class Child {
 		this.#options = options;
 		const child = spawn(process.execPath, args, {
 			cwd,
-			// Ctrl+C in the parent's terminal must not reach it.
+			// Ctrl+C in the parent's terminal must not reach it, and Windows must leave it time to end its commands.
 			detached: true,
 			windowsHide: true,
 			stdio: ["pipe", "pipe", "pipe", "ipc"],

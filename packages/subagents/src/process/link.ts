@@ -1,5 +1,6 @@
 import { WORKER_VARIABLE } from "@pi-bellows/contracts";
 import { type BrakeOrder, type Host, installBrake } from "@pi-bellows/extension-kit";
+import { hideConsoles } from "./hide-consoles.ts";
 
 /** What a worker is told as it starts. */
 export interface Brief {
@@ -64,6 +65,7 @@ function orderFor(verdict: Verdict): BrakeOrder {
 export async function serveParent({ pi }: Host): Promise<Brief | undefined> {
 	const brief = process.env[PARENT_VARIABLE] === `${process.ppid}` ? await askParent("brief") : undefined;
 	if (!brief) return undefined;
+	if (process.platform === "win32") hideConsoles();
 	pi.on("before_agent_start", ({ systemPromptOptions }) => {
 		systemPromptOptions.sections.worker = brief.instructions;
 	});
