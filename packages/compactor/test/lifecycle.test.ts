@@ -170,13 +170,13 @@ test("a request that is reduced on its way is committed byte for byte, with syst
 	expect(prefixBreaks(lab.model.turns)).toEqual([]);
 });
 
-test.each(["new_session", "clone", "reload"])("a summary that is pending at %s is discarded", async (action) => {
+test.each(["new_session", "clone"])("a summary that is pending at %s is discarded", async (action) => {
 	await using lab = await open();
 	const summaries = slowSummaries(lab);
 	const pi = await resume(lab, 40_000, GATE);
 	await pi.send("prompt", { message: filler(9000) });
 	await summaries.started();
-	await (action === "reload" ? pi.prompt("/reload-now") : pi.send(action));
+	await pi.send(action);
 	await expect.poll(() => lab.model.summaries[0].signal.aborted).toBe(true);
 	summaries.release("LATE");
 	lab.model.respond = script();

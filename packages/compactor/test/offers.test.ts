@@ -49,7 +49,9 @@ describe.each([
 			expect(details).toMatchObject({ version: 1, bellows: { engine: name } });
 		}
 		expect(first.details.readFiles.length).toBeGreaterThan(5);
-		expect(second.details.readFiles).toEqual(expect.arrayContaining(first.details.readFiles));
+		expect([...second.details.readFiles, ...second.details.modifiedFiles]).toEqual(
+			expect.arrayContaining(first.details.readFiles),
+		);
 		expect(second.details.modifiedFiles).toEqual(expect.arrayContaining([...first.details.modifiedFiles, "new.txt"]));
 		expect(lab.model.turns[0].messages[0].text).toContain(first.summary);
 

@@ -11,7 +11,7 @@ import {
 	SCRIPTS,
 	script,
 } from "@pi-bellows/testkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
 const MODELS = [

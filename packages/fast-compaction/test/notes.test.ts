@@ -26,7 +26,10 @@ test("notes are written once, ahead of the compaction that carries them, and are
 	];
 	await using lab = await start("always", { models, config: { summaryModel: "lab/cheap" } });
 	const { pi, model } = lab;
-	const waitForNotes = async () => (await untilNotes(pi, "ready"), call("emit", { tokens: 10 }));
+	const waitForNotes = async () => {
+		await untilNotes(pi, "ready");
+		return call("emit", { tokens: 10 });
+	};
 	const turns = script(...toolTurns(1, 500), waitForNotes, ...toolTurns(5, 3000), "done");
 	model.respond = (request) => (request.isSummary ? "THE NOTES" : turns(request));
 	const before = (await pi.send("get_session_stats")).tokens.input;
@@ -53,7 +56,10 @@ test("late notes delay no request and no compaction", async () => {
 test("they do not keep print mode alive", async () => {
 	await using lab = await start("always", { summarise: never });
 	await lab.pi.close();
-	const afterNotesBegan = async () => (await expect.poll(() => lab.model.summaries.length).toBe(1), "done");
+	const afterNotesBegan = async () => {
+		await expect.poll(() => lab.model.summaries.length).toBe(1);
+		return "done";
+	};
 	const turns = script(...toolTurns(1, 10), afterNotesBegan);
 	lab.model.respond = (request) => (request.isSummary ? never() : turns(request));
 	expect(await lab.run(["-p", "Work"], lab.launch)).toEqual({ code: 0, stdout: "done\n", stderr: "" });
@@ -126,12 +132,13 @@ test("/fast session starts none, and an invalid setting is named", async () => {
 	expect(lab.pi.notices.at(-1)).toMatch(/pi-bellows.json: "notes": .*"auto"\|"always"\|"off"/);
 });
 
-test.each(["tree", "new_session", "clone"])("they never land elsewhere after %s", async (move) => {
+test.each(["tree", "reload", "new_session", "clone"])("they never land elsewhere after %s", async (move) => {
 	const { promise, resolve } = Promise.withResolvers();
 	await using lab = await start("always", { summarise: () => promise });
 	await lab.pi.prompt("Work");
 	await expect.poll(() => lab.model.summaries.length).toBe(1);
-	await (move === "tree" ? lab.pi.prompt(`/go-to ${(await lab.pi.entries())[5].id}`) : lab.pi.send(move));
+	const command = { tree: `/go-to ${(await lab.pi.entries())[5].id}`, reload: "/reload-now" }[move];
+	await (command ? lab.pi.prompt(command) : lab.pi.send(move));
 	await expect.poll(() => lab.model.summaries[0].signal.aborted).toBe(true);
 	resolve("LATE");
 	expect([await stored(lab.pi), lab.pi.errors]).toEqual([[], []]);
@@ -151,15 +158,15 @@ test("a summary of stock Pi's is carried as notes", async () => {
 	});
 });
 
-test("the digest after 20 compactions, with new files in each, equals that of one, and does not grow", async () => {
-	const turns = toolTurns(50, 12_000).map(({ calls }, n) => ({
+test("the digest after 50 compactions, with new files in each, equals that of one, and does not grow", async () => {
+	const turns = toolTurns(110, 15_000).map(({ calls }, n) => ({
 		calls: [...calls, ...call("write", { path: `dir/file-${n}.txt`, content: "x" }).calls],
 	}));
 	await using lab = await start("off", { respond: script(...turns, "done") });
 	expect(await lab.pi.prompt("Never publish without my review.")).toBe("done");
 	const entries = await lab.pi.entries();
 	const compactions = await lab.pi.compactions();
-	expect(compactions.length).toBeGreaterThanOrEqual(20);
+	expect(compactions.length).toBeGreaterThanOrEqual(50);
 	const last = compactions.at(-1);
 	const raw = entries
 		.slice(0, entries.indexOf(entries.find(({ id }) => id === last.id)))

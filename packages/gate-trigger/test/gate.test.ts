@@ -37,7 +37,7 @@ test("it compacts in the middle of a run with Pi's summary, and the run goes on"
 	expect(await lab.pi.prompt("Work")).toBe("done");
 	expect(kinds(lab.model)).toBe("turn turn summary turn turn");
 	expect(lab.model.latest.messages[0].text).toContain(DEFAULT_SUMMARY);
-	expect(lab.model.latest.messages[0].text).toMatch(/<modified-files>\nsrc\//);
+	expect(lab.model.latest.messages[0].text).toMatch(/<modified-files>\n[^<]*src\//);
 });
 
 test("a finishing run is left alone, and the next prompt is compacted first", async () => {

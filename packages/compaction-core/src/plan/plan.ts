@@ -64,7 +64,9 @@ export function budgetsOf(policy: Policy, limit: Limit): { room: number; digest:
 	const real = Math.max(limit.tokens * TARGET_SHARE - preambleTokens, besideLargePrompt, 1000);
 	// A scale under one comes from what is in the context now, and need not hold for what is kept.
 	const room = Math.floor(real / Math.max(1, scale)) - WRAPPER_TOKENS;
-	const digest = Math.floor(Math.min(Math.max(limit.tokens * DIGEST_SHARE, 500) / Math.max(1, scale), room / 2));
+	// The scale moves a little with every reply. In steps, it gives the same history the same digest.
+	const steadyScale = Math.max(1, Math.round(scale * 4) / 4);
+	const digest = Math.floor(Math.min(Math.max(limit.tokens * DIGEST_SHARE, 500) / steadyScale, room / 2));
 	return { room, digest, tail: Math.min(keepTokens, room - digest) };
 }
 
