@@ -41,7 +41,7 @@ const SKILL = /^<skill name="([^"\n]+)" location="([^"\n]+)">\n/;
 const SKILL_END = "\n</skill>";
 const REPLACED_KEY = /(?:^|\.)old/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and other controls are what it removes
-const CONTROLS = /\x1b\[[\d;?]{0,32}[A-Za-z]|[\0-\x08\v\f\x0e-\x1f\x85\u2028\u2029]/g;
+const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\x85\u2028\u2029](?:(?<=\x1b)\[[\d;?]{0,32}[A-Za-z])?/g;
 
 const clean = (text: string): string => sanitise(text.replace(CONTROLS, (found) => (found.length > 1 ? "" : " ")));
 

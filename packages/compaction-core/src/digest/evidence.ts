@@ -1,131 +1,91 @@
-import { DATA_MARK } from "../escape.ts";
 import { byteLength } from "../text.ts";
-import { shortPath } from "./action.ts";
+import { LineQueue, levelOf } from "./line-queue.ts";
+import { FRAME_BYTES, headingOf, type Quotes, quotedBytes, renderQuotes, shapeAt } from "./quotes.ts";
 import { ROW } from "./scan.ts";
-import { SHAPE_WEIGHTS } from "./shapes.ts";
+import { SHAPE, SHAPE_WEIGHTS } from "./shapes.ts";
 import { fileOf, type TermValues, type Use } from "./term-values.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** A passage that lines can be quoted from. */
-interface Source {
-	use: Use;
-	stale: boolean;
+interface Source extends Quotes {
+	from: number;
 	weight: number;
-	/** The file that it was read from or written to. Its passages stand together, and name it once. */
-	file: string;
-	chosen: number[];
 }
 
-const GAP_MARK = "|~ ";
-const CUT_MARK = "…";
-const LINE_FRAME_BYTES = GAP_MARK.length + 1;
 // A heading is shared with later lines, so the first line bears only part of it.
-const HEADING_BYTES = 29;
+const HEADING_BYTES = 28;
+const LEAST_ROOM = 64;
 const STALE_WEIGHT = 0.85;
 const THINKING_WEIGHT = 0.15;
-const LEVELS = 320;
-
-const levelOf = (ratio: number): number => Math.max(0, Math.min(LEVELS - 1, Math.floor(Math.log2(ratio) * 8) + 240));
-
-/** Whether a quote that ends at `end` stops in the middle of a sentence. */
-const isCut = (text: string, end: number): boolean =>
-	end < text.length && !/[\r\n]$|^[.。]/.test(text.slice(end - 1, end + 1));
-
-function originOf({ use: { step, passage }, file }: Source, isNamed: boolean): string {
-	const action = passage.action ?? step.action;
-	if (!action) return passage.voice === "thinking" ? "thinking" : step.message.role;
-	if (file) return isNamed ? ` ${action.tool}` : `${action.tool} ${shortPath(file)}`;
-	// A label would only repeat the arguments that are quoted.
-	return passage.action ? `${action.tool || "command"} call` : action.label;
-}
-
-function headingOf(source: Source, isNamed: boolean): string {
-	const { id, failed } = source.use.step;
-	return `${originOf(source, isNamed)} [${id}]${failed ? " failed" : ""}${source.stale ? " stale" : ""}\n`;
-}
-
-function render({ use, chosen }: Source, heading: string): string {
-	const { text, rows } = use.passage;
-	let result = heading;
-	let copied = 0;
-	for (const row of chosen.sort((a, b) => a - b)) {
-		const start = rows[row + ROW.start] as number;
-		const end = rows[row + ROW.end] as number;
-		const follows = start - copied < 64 && !text.slice(copied, start).trim();
-		const words = text
-			.slice(start, end)
-			.replace(/[\r\n]\s*/g, " ")
-			.trimEnd();
-		result += `${follows ? DATA_MARK : GAP_MARK}${words}${isCut(text, end) ? CUT_MARK : ""}\n`;
-		copied = end;
-	}
-	return result;
-}
 
 function sourceOf(use: Use, lastChange: Timeline["lastChange"]): Source {
-	const { step, passage } = use;
-	const ended = passage.action ? step.index + step.analysis.actions.indexOf(passage.action) + 1 : step.index;
-	const stale = (passage.action ?? step.action)?.names.some((name) => (lastChange.get(name) ?? 0) > ended) ?? false;
+	const { step, passage, from } = use;
+	// A call ends with its result, and its own change does not make it stale.
+	const endedAt = step.index + (passage.action ? step.analysis.actions.indexOf(passage.action) + 1 : 0);
+	const stale = (passage.action ?? step.action)?.names.some((name) => (lastChange.get(name) ?? 0) > endedAt) ?? false;
 	const weight = (stale ? STALE_WEIGHT : 1) * (passage.voice === "thinking" ? THINKING_WEIGHT : 1);
-	return { use, stale, weight, file: fileOf(use) ?? "", chosen: [] };
+	return { step, passage, file: fileOf(use) ?? "", stale, rows: [], from, weight };
+}
+
+function sumOf({ numbers, values }: TermValues, first: number, count: number): number {
+	let sum = 0;
+	for (let at = first; at < first + count; at++) sum += values[numbers[at] as number] as number;
+	return sum;
+}
+
+/** Queues a source's lines by the most that each can be worth. */
+function enqueue(
+	queue: LineQueue,
+	index: number,
+	{ passage: { rows }, from, weight }: Source,
+	terms: TermValues,
+): void {
+	const best = weight * (SHAPE_WEIGHTS[SHAPE.unread] as number);
+	for (let row = 0, first = from; row < rows.length; ) {
+		const count = rows[row + ROW.count] as number;
+		const value = sumOf(terms, first, count);
+		if (value > 0)
+			queue.add(levelOf((value * best) / (FRAME_BYTES + (rows[row + ROW.bytes] as number))), index, row, first);
+		first += count;
+		row += ROW.terms + count;
+	}
 }
 
 /**
- * Quotes the lines that show the most term value for their size, each under its source, oldest first. Lines wait on
- * levels of value per byte, and drop to a lower one when others have shown their terms. It uses up `values`.
+ * Quotes the lines that show the most term value for their size. A line drops to a lower level of the queue when its
+ * shape proves poor or others have shown its terms. This uses up `terms.values`.
  */
-export function evidenceOf({ lastChange }: Timeline, { uses, numbers, values }: TermValues, maxBytes: number): string {
-	const sources = uses.filter(({ passage }) => passage.voice !== "unshown").map((use) => sourceOf(use, lastChange));
-	const levels: number[][] = Array.from({ length: LEVELS }, () => []);
-	const gainOf = ({ use, weight }: Source, row: number, first: number): number => {
-		const { rows } = use.passage;
-		let gain = 0;
-		for (let at = first + (rows[row + ROW.count] as number); at-- > first; ) {
-			gain += values[numbers[at] as number] as number;
-		}
-		return gain * weight * (SHAPE_WEIGHTS[rows[row + ROW.shape] as number] as number);
-	};
-	sources.forEach((source, index) => {
-		const { rows } = source.use.passage;
-		for (let row = 0, first = source.use.from; row < rows.length; ) {
-			const gain = gainOf(source, row, first);
-			const cost = LINE_FRAME_BYTES + (rows[row + ROW.bytes] as number);
-			if (gain > 0) levels[levelOf(gain / cost)]?.push(index, row, first);
-			first += rows[row + ROW.count] as number;
-			row += ROW.terms + (rows[row + ROW.count] as number);
-		}
-	});
-	const named = new Set<string>();
-	let left = maxBytes;
-	for (let level = LEVELS - 1; level >= 0; level--) {
-		const waiting = levels[level] as number[];
-		while (waiting.length > 0 && left > HEADING_BYTES) {
-			const first = waiting.pop() as number;
-			const row = waiting.pop() as number;
-			const index = waiting.pop() as number;
-			const source = sources[index] as Source;
-			const { rows } = source.use.passage;
-			const gain = gainOf(source, row, first);
-			const cost = LINE_FRAME_BYTES + (rows[row + ROW.bytes] as number);
-			if (gain === 0 || cost > left) continue;
-			const isNew = source.chosen.length === 0;
-			const now = levelOf(gain / (cost + (isNew ? (named.has(source.file) ? HEADING_BYTES / 2 : HEADING_BYTES) : 0)));
-			if (now < level) {
-				levels[now]?.push(index, row, first);
-				continue;
-			}
-			const marks = isCut(source.use.passage.text, rows[row + ROW.end] as number) ? CUT_MARK : "";
-			const total = cost + byteLength(marks + (isNew ? headingOf(source, named.has(source.file)) : ""));
-			if (total > left) continue;
-			left -= total;
-			source.chosen.push(row);
-			if (source.file) named.add(source.file);
-			for (let at = first + (rows[row + ROW.count] as number); at-- > first; ) values[numbers[at] as number] = 0;
-		}
+export function evidenceOf({ lastChange }: Timeline, terms: TermValues, maxBytes: number): string {
+	const { uses, numbers, values } = terms;
+	const sources: Source[] = [];
+	const queue = new LineQueue(uses.at(-1)?.to ?? 0);
+	for (const use of uses) {
+		if (use.passage.voice === "unshown" || sumOf(terms, use.from, use.to - use.from) === 0) continue;
+		const source = sourceOf(use, lastChange);
+		enqueue(queue, sources.push(source) - 1, source, terms);
 	}
-	const quoted = sources.filter(({ chosen }) => chosen.length > 0);
-	const groups = Map.groupBy(quoted, (source) => source.file || source);
-	return [...groups.values()]
-		.flatMap((group) => group.map((source, at) => render(source, headingOf(source, at > 0))))
-		.join("");
+	const named = new Set<string>();
+	for (let left = maxBytes; left >= LEAST_ROOM && queue.take(); ) {
+		const { row, first } = queue;
+		const source = sources[queue.source] as Source;
+		const { passage, file } = source;
+		const count = passage.rows[row + ROW.count] as number;
+		const value = sumOf(terms, first, count);
+		if (value === 0) continue;
+		const bytes = quotedBytes(passage, row);
+		const isNew = source.rows.length === 0;
+		const isNamed = isNew && named.has(file);
+		const gain = value * source.weight * (SHAPE_WEIGHTS[shapeAt(passage, row)] as number);
+		const level = levelOf(gain / (bytes + (isNamed ? HEADING_BYTES / 2 : isNew ? HEADING_BYTES : 0)));
+		if (level < queue.level) {
+			queue.demote(level);
+			continue;
+		}
+		const cost = isNew ? bytes + byteLength(headingOf(source, isNamed)) : bytes;
+		if (cost > left) continue;
+		left -= cost;
+		source.rows.push(row);
+		if (isNew && file) named.add(file);
+		for (let at = first; at < first + count; at++) values[numbers[at] as number] = 0;
+	}
+	return renderQuotes(sources.filter(({ rows }) => rows.length > 0));
 }

@@ -1,4 +1,6 @@
-import { SHAPE, shapeOf } from "./shapes.ts";
+import { Buffer } from "node:buffer";
+import { SHAPE } from "./shapes.ts";
+import { EXTENSION_HASHES, isIdentifier, KIND, KINDS, mix } from "./words.ts";
 
 /**
  * The lines of a text that hold terms: file names, and identifiers that nobody could guess. Each line is a row of
@@ -17,52 +19,36 @@ export const FILE_BIT = 1;
 const SENTENCE_CHARS = 100;
 const WORDS_CHARS = 160;
 const LONGEST_CHARS = 400;
-
-// A shorter line that plainly goes on counts as one with the next.
+// A shorter line counts as one with the next if it opens a bracket, or holds little more than a name.
 const FRAGMENT_CHARS = 40;
 const CONTEXT_CHARS = 18;
 const INDENT_CHARS = 64;
 
-const LOWER = 1;
-const UPPER = 2;
-const DIGIT = 4;
-const UNDERSCORE = 8;
+const LF = 10;
+const CR = 13;
+const SPACE = 32;
+const HYPHEN = 45;
+const DOT = 46;
+const SLASH = 47;
+const PARENTHESIS = 40;
+const BRACKET = 91;
+const BRACE = 123;
+const IDEOGRAPHIC_STOP = 0x3002;
 
-const EXTENSIONS =
-	"astro bib c cc cfg cjs conf cpp cs css csv cts dart env ex exs go gradle h hpp hs html ini ipynb java js json jsonl " +
-	"jsx kt lock log lua md mdx mjs mts nix pdf php png proto ps1 py rb rs scala scss sh sql svelte svg swift tex tf toml " +
-	"ts tsx txt vue xml yaml yml zig";
+// Typed arrays are slow to make and strings are slow to index, so texts are copied here and rows are built here.
+const usualCodes = new Uint16Array(2 ** 17);
+const usualBytes = Buffer.from(usualCodes.buffer);
+const usualRows = new Int32Array(2 ** 14);
+const NO_ROWS = new Int32Array(0);
 
-const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
-const hashOf = (word: string): number => [...word].reduce((hash, char) => mix(hash, char.charCodeAt(0)), 0);
-
-const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
-	const char = String.fromCharCode(code);
-	return /[a-z]/.test(char)
-		? LOWER
-		: /[A-Z]/.test(char)
-			? UPPER
-			: /\d/.test(char)
-				? DIGIT
-				: code === 95
-					? UNDERSCORE
-					: 0;
-});
-const extensions = new Set(EXTENSIONS.split(" ").map(hashOf));
-
-/** Whether a word is more than a plain one, and is not a hash or encoded data. */
-function isIdentifier(text: string, start: number, end: number): boolean {
-	let joints = 0;
-	let digitRuns = 0;
-	let before = KINDS[text.charCodeAt(start)] as number;
-	for (let at = start + 1; at < end; at++) {
-		const kind = KINDS[text.charCodeAt(at)] as number;
-		if (kind === before) continue;
-		if (kind === DIGIT) digitRuns++;
-		if (kind !== LOWER || before === DIGIT) joints += before === UNDERSCORE ? 0 : 1;
-		before = kind;
-	}
-	return joints > 0 && (end - start <= 8 || (digitRuns < 3 && joints * 3 < end - start + 3));
+/** A text's UTF-16 units, followed by two line feeds. */
+function codesOf(text: string): Uint16Array {
+	const fits = text.length + 2 <= usualCodes.length;
+	const codes = fits ? usualCodes : new Uint16Array(text.length + 2);
+	(fits ? usualBytes : Buffer.from(codes.buffer)).write(text, "utf16le");
+	codes[text.length] = LF;
+	codes[text.length + 1] = LF;
+	return codes;
 }
 
 /** Adds a term to the row that ends at `next`, unless it is there already. Returns the row's new end. */
@@ -72,105 +58,90 @@ function addTerm(rows: Rows, row: number, next: number, hash: number): number {
 	return next + 1;
 }
 
-// Rows are built here and copied out, which spares an allocation for each line.
-let scratch = new Int32Array(0);
-
-/** Finds the terms of each line in one pass. */
-export function scan(text: string): Rows {
-	if (scratch.length === 0) scratch = new Int32Array(4096);
-	let rows = scratch;
-	let row = 0;
-	let next: number = ROW.terms;
-	let start = -1;
-	let extraBytes = 0;
-	let skipped = 0;
-	let longest = 0;
-	// Hashes of the folder and of the file name so far, in the path that is being read.
-	let folder = 0;
-	let name = 0;
-	const { length } = text;
-	for (let at = 0; at <= length; at++) {
-		let code = at < length ? text.charCodeAt(at) : 10;
-		if (start < 0) {
-			if (code <= 32) continue;
-			start = at;
-		}
-		let kind = code < 128 ? (KINDS[code] as number) : 0;
-		if (kind !== 0) {
-			const wordStart = at;
-			const first = kind;
-			let hash = 0;
-			let inner = 0;
-			do {
-				hash = mix(hash, code);
-				code = ++at < length ? text.charCodeAt(at) : 10;
-				kind = code < 128 ? (KINDS[code] as number) : 0;
-				inner |= kind;
-			} while (kind !== 0);
-			const size = at - wordStart;
-			const isName = size >= 6 && size <= 64 && inner > LOWER && inner !== UPPER && (first | inner) !== DIGIT;
-			if (isName && (first !== DIGIT || !(inner & UPPER)) && isIdentifier(text, wordStart, at)) {
-				next = addTerm(rows, row, next, (hash & ~FILE_BIT) | 2);
-				longest = Math.max(longest, size);
-			}
-			const isFile = name !== 0 && size <= 6 && text.charCodeAt(wordStart - 1) === 46 && code !== 40 && code !== 47;
-			name = mix(name, hash);
-			if (isFile && extensions.has(hash)) {
-				next = addTerm(rows, row, next, name | FILE_BIT);
-				if (folder !== 0) next = addTerm(rows, row, next, mix(Math.imul(folder, 31), name) | FILE_BIT);
-			}
-		}
-		if (code !== 46 && code !== 45) {
-			folder = code === 47 ? name : 0;
-			name = 0;
-		}
-		if (code >= 128) extraBytes += code < 0x800 || (code & 0xf800) === 0xd800 ? 1 : 2;
-		const chars = at - start - skipped;
-		const isBreak = code === 10 || code === 13;
-		if (!isBreak && (chars < SENTENCE_CHARS || !endsStretch(text, at, code, chars))) continue;
-		const hasTerms = next > row + ROW.terms;
-		const isBare = longest > 0 && chars < longest + CONTEXT_CHARS;
-		if (isBreak && chars < FRAGMENT_CHARS && at < length && goesOn(text, at, isBare)) {
-			const from = at;
-			while (text.charCodeAt(at + 1) <= 32 && at - from < INDENT_CHARS) at++;
-			skipped += at - from;
-			continue;
-		}
-		if (hasTerms) {
-			const end = code <= 32 ? at : at + 1;
-			rows[row + ROW.start] = start;
-			rows[row + ROW.end] = end;
-			rows[row + ROW.bytes] = end - start - skipped + extraBytes;
-			rows[row + ROW.shape] = isBare
-				? SHAPE.bare
-				: shapeOf(text.slice(start, end), text.charCodeAt(start - 1) <= 32 && text[start - 1] !== "\n");
-			rows[row + ROW.count] = next - row - ROW.terms;
-			row = next;
-			next += ROW.terms;
-			if (next + LONGEST_CHARS * 2 > rows.length) {
-				rows = new Int32Array(rows.length * 2);
-				rows.set(scratch);
-				scratch = rows;
-			}
-		}
-		start = -1;
-		extraBytes = 0;
-		skipped = 0;
-		longest = 0;
-	}
-	if (scratch.length > 2 ** 18) scratch = new Int32Array(0);
-	return rows.slice(0, row);
-}
-
-function endsStretch(text: string, at: number, code: number, chars: number): boolean {
-	if (code === 0x3002) return true;
-	if (code === 32) return chars >= WORDS_CHARS || text.charCodeAt(at - 1) === 46;
-	return chars >= LONGEST_CHARS && (code & 0xfc00) !== 0xd800;
+function endsStretch(codes: Uint16Array, at: number, chars: number): boolean {
+	const code = codes[at] as number;
+	if (code === SPACE) return chars >= WORDS_CHARS || codes[at - 1] === DOT;
+	return code === IDEOGRAPHIC_STOP || (chars >= LONGEST_CHARS && (code & 0xfc00) !== 0xd800);
 }
 
 /** Whether the short line that ends at `at` is a piece of a statement or list, which says little without the next. */
-function goesOn(text: string, at: number, isBare: boolean): boolean {
-	const last = text.charAt(at - 1);
-	const after = text.charCodeAt(text.charCodeAt(at) === 13 ? at + 2 : at + 1);
-	return (last === "(" || last === "{" || last === "[" || isBare) && after !== 10 && after !== 13;
+function goesOn(codes: Uint16Array, at: number, isBare: boolean): boolean {
+	const last = codes[at - 1];
+	const after = codes[codes[at] === CR ? at + 2 : at + 1];
+	return (isBare || last === PARENTHESIS || last === BRACE || last === BRACKET) && after !== LF && after !== CR;
+}
+
+function doubled(rows: Rows): Rows {
+	const larger = new Int32Array(rows.length * 2);
+	larger.set(rows);
+	return larger;
+}
+
+/** Finds the terms of each line in one pass. */
+export function scan(text: string): Rows {
+	const { length } = text;
+	if (length === 0) return NO_ROWS;
+	const codes = codesOf(text);
+	let rows: Rows = usualRows;
+	let row = 0;
+	for (let at = 0; at < length; at++) {
+		if ((codes[at] as number) <= SPACE) continue;
+		const start = at;
+		let next = row + ROW.terms;
+		let extraBytes = 0;
+		let skipped = 0;
+		let longest = 0;
+		// Hashes of the folder and of the file name so far, in the path that is being read.
+		let folder = 0;
+		let name = 0;
+		for (; ; at++) {
+			let code = codes[at] as number;
+			let kind = KINDS[code] as number;
+			if (kind !== 0) {
+				const wordStart = at;
+				let hash = 0;
+				let inner = 0;
+				do {
+					hash = mix(hash, code);
+					code = codes[++at] as number;
+					kind = KINDS[code] as number;
+					inner |= kind;
+				} while (kind !== 0);
+				const size = at - wordStart;
+				if (inner > KIND.lower && size >= 6 && size <= 64 && isIdentifier(codes, wordStart, at)) {
+					next = addTerm(rows, row, next, (hash & ~FILE_BIT) | 2);
+					longest = Math.max(longest, size);
+				}
+				const mayEndPath = name !== 0 && size <= 6 && codes[wordStart - 1] === DOT;
+				name = mix(name, hash);
+				if (mayEndPath && code !== PARENTHESIS && code !== SLASH && EXTENSION_HASHES.has(hash)) {
+					next = addTerm(rows, row, next, name | FILE_BIT);
+					if (folder !== 0) next = addTerm(rows, row, next, mix(Math.imul(folder, 31), name) | FILE_BIT);
+				}
+			}
+			if (code !== DOT && code !== HYPHEN) {
+				folder = code === SLASH ? name : 0;
+				name = 0;
+			}
+			if (code >= 128) extraBytes += code < 0x800 || (code & 0xf800) === 0xd800 ? 1 : 2;
+			const chars = at - start - skipped;
+			if (code === LF || code === CR) {
+				const isBare = longest > 0 && chars < longest + CONTEXT_CHARS;
+				if (chars >= FRAGMENT_CHARS || at >= length || !goesOn(codes, at, isBare)) break;
+				const from = at;
+				while ((codes[at + 1] as number) <= SPACE && at + 1 < length && at - from < INDENT_CHARS) at++;
+				skipped += at - from;
+			} else if (chars >= SENTENCE_CHARS && endsStretch(codes, at, chars)) break;
+		}
+		if (next === row + ROW.terms) continue;
+		const end = (codes[at] as number) <= SPACE ? at : at + 1;
+		rows[row + ROW.start] = start;
+		rows[row + ROW.end] = end;
+		rows[row + ROW.bytes] = end - start - skipped + extraBytes;
+		rows[row + ROW.shape] = longest > 0 && end - start - skipped < longest + CONTEXT_CHARS ? SHAPE.bare : SHAPE.unread;
+		rows[row + ROW.count] = next - row - ROW.terms;
+		row = next;
+		if (row + LONGEST_CHARS * 2 > rows.length) rows = doubled(rows);
+	}
+	return row === 0 ? NO_ROWS : rows.slice(0, row);
 }

@@ -1,4 +1,3 @@
-import { nameOf } from "./action.ts";
 import type { Passage, Voice } from "./analysis.ts";
 import { FILE_BIT, ROW, type Rows } from "./scan.ts";
 import { SHAPE } from "./shapes.ts";
@@ -71,8 +70,8 @@ export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
 	const values = new Float32Array(table.size);
 	const lastUse = new Int32Array(table.size);
 	const openFiles = new Set(tail.flatMap((step) => step.action?.names ?? []));
-	const fileWeight = (file: string): number =>
-		(lastChange.has(nameOf(file)) ? CHANGED_FILE_WEIGHT : 1) * (openFiles.has(nameOf(file)) ? OPEN_FILE_WEIGHT : 1);
+	const fileWeight = (name: string): number =>
+		(lastChange.has(name) ? CHANGED_FILE_WEIGHT : 1) * (openFiles.has(name) ? OPEN_FILE_WEIGHT : 1);
 	for (const use of uses) {
 		const { step, passage, from, to } = use;
 		let shared = 0;
@@ -83,14 +82,14 @@ export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
 			else if (number < topical) focused = 1;
 		}
 		const age = (steps.length - 1 - step.index) / steps.length;
-		const file = fileOf(use);
+		const action = passage.action ?? step.action;
 		const weight =
 			VOICES[passage.voice] *
-			(OLDEST_WEIGHT + 0.5 ** (age / HALF_LIFE) + focused) *
+			(OLDEST_WEIGHT + Math.exp((-Math.LN2 * age) / HALF_LIFE) + focused) *
 			Math.sqrt(CROWD_TERMS / (CROWD_TERMS + to - from)) *
 			(UNRELATED_WEIGHT + shared / (to - from + 4) + focused) *
-			(file ? fileWeight(file) : 1) *
-			(step.action?.isForeign ? FOREIGN_FILE_WEIGHT : 1);
+			(action?.use ? fileWeight(action.names[0] ?? "") : 1) *
+			(action?.isForeign ? FOREIGN_FILE_WEIGHT : 1);
 		for (let at = from; at < to; at++) {
 			const number = numbers[at] as number;
 			values[number] = (values[number] as number) + (lastUse[number] === to ? weight * REPEAT_WEIGHT : weight);
