@@ -46,6 +46,15 @@ function wordsIn(block: Block): string[] {
 /** Everything that a model reads in a message: text, thinking and arguments. */
 export const readableOf = (message: AgentMessage): string => blocksOf(message).flatMap(wordsIn).join("\n");
 
+// Successive cuts of a session replace mostly the same messages.
+const flatTexts = new WeakMap<AgentMessage, string>();
+
+function flatTextOf(message: AgentMessage): string {
+	const text = flatTexts.get(message) ?? flatten(readableOf(message));
+	flatTexts.set(message, text);
+	return text;
+}
+
 const isCompound = (word: string): boolean =>
 	/[a-z]/i.test(word) && /[a-z][A-Z]|\d|[^_]_+[^_]/.test(word) && word.length >= 6 && word.length <= 64;
 
@@ -74,7 +83,7 @@ export function termsIn(text: string): NeededTerm[] {
  */
 export function needsOf({ entries, kept, later }: Cut, common: ReadonlySet<string> = new Set()): Needs {
 	const messages = visibleHistory(entries, kept).map(({ message }) => message);
-	const replaced = flatten(messages.map(readableOf).join("\n"));
+	const replaced = messages.map(flatTextOf).filter(Boolean).join(" ");
 	const inView = visibleHistory(kept).map(({ message }) => readableOf(message));
 	const isNeeded = ({ text }: NeededTerm): boolean =>
 		!common.has(text) && !inView.some((seen) => seen.includes(text)) && replaced.includes(text);
@@ -89,7 +98,7 @@ export function needsOf({ entries, kept, later }: Cut, common: ReadonlySet<strin
 			inView.push(text);
 		}
 	}
-	const requests = messages.filter(({ role }) => role === "user").map((message) => flatten(readableOf(message)));
+	const requests = messages.filter(({ role }) => role === "user").map(flatTextOf);
 	return {
 		calls: calls.filter((terms) => terms.length > 0),
 		requests: requests.filter(({ length }) => length > 0 && length <= LONGEST_REQUEST),
