@@ -6,6 +6,7 @@ import { EXIT, Failure } from "../failure.ts";
 import { Plots, pageOf } from "../html/page.ts";
 import { PLOTTED_LIMITS } from "../html/plots.ts";
 import { type ConfigurationFlags, loadConfiguration } from "../replay/configuration.ts";
+import { releaseMemory } from "../replay/memory.ts";
 import { reportOf } from "../replay/report.ts";
 import { replaySession, type SessionReport } from "../replay/session.ts";
 import { newestSession, sessionFilesIn } from "../sessions/locate.ts";
@@ -76,6 +77,7 @@ export async function runReplay(paths: string[], { html, json, ...flags }: Repla
 			if (isNamed) process.exitCode = EXIT.failed;
 		}
 		doneBytes += bytes;
+		if (index < inputs.length - 1) releaseMemory();
 	}
 	progress.clear();
 	if (sessions.length === 0) {

@@ -10,6 +10,7 @@ import {
 	type Usage,
 } from "@earendil-works/pi-ai";
 import type { SettingsManager } from "@earendil-works/pi-coding-agent";
+import { USUAL_LIFETIME_MS } from "./models.ts";
 import type { Request } from "./trace.ts";
 
 export type WarmingMode = ReturnType<SettingsManager["getCacheWarmingMode"]>;
@@ -25,8 +26,6 @@ export interface Cost {
 	/** Summaries and notes. */
 	summaries: number;
 }
-
-const USUAL_LIFETIME_MS = 5 * 60_000;
 
 export const noCost = (): Cost => ({ total: 0, newInput: 0, cachedInput: 0, output: 0, summaries: 0 });
 
@@ -71,11 +70,12 @@ export class Bill {
 	request(request: Request, tokens: number): void {
 		const { model, at, outputTokens } = request;
 		const last = model.caches && this.#last?.request.model === model ? this.#last : undefined;
-		const lifetime = getPromptCacheTtlMs(model, undefined) ?? USUAL_LIFETIME_MS;
+		const lifetime = model.cacheLifetimeMs;
 		const touched = last && (last.isRewritten ? last.request.at : this.#warmUntil(at, last.request, last.cached));
 		const cacheRead = last && at - (touched ?? 0) <= lifetime ? Math.min(last.cached, tokens) : 0;
 		const cacheWrite = model.caches && model.cost.cacheWrite > 0 ? tokens - cacheRead : 0;
-		const cacheWrite1h = model.api === "anthropic-messages" && lifetime > USUAL_LIFETIME_MS ? cacheWrite : 0;
+		const isLong = model.api === "anthropic-messages" && model.promptCache && lifetime > USUAL_LIFETIME_MS;
+		const cacheWrite1h = isLong ? cacheWrite : 0;
 		const input = tokens - cacheRead - cacheWrite;
 		addRequestCost(this.cost, price(model, { input, cacheRead, cacheWrite, cacheWrite1h, output: outputTokens }));
 		this.#last = { request, cached: tokens, isRewritten: false };

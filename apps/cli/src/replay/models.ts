@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Api, type AssistantMessage, InMemoryCredentialStore, type Model } from "@earendil-works/pi-ai";
+import {
+	type Api,
+	type AssistantMessage,
+	getPromptCacheTtlMs,
+	InMemoryCredentialStore,
+	type Model,
+} from "@earendil-works/pi-ai";
 import { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import { isGatewayProvider, storedModels } from "@pi-bellows/catalog/models";
 
@@ -9,10 +15,12 @@ export interface ReplayModel extends Model<Api> {
 	/** Whether Pi lists it. If not, its prices come from the recorded costs, and its window is a guess. */
 	isListed: boolean;
 	caches: boolean;
+	cacheLifetimeMs: number;
 }
 
 export type FindModel = (provider: string, id: string) => Model<Api> | undefined;
 
+export const USUAL_LIFETIME_MS = 5 * 60_000;
 const USUAL_WINDOWS = [200_000, 400_000, 1_000_000, 2_000_000];
 
 export const nameOf = ({ provider, id }: Model<Api>): string => `${provider}/${id}`;
@@ -66,6 +74,14 @@ function recordedModel(replies: AssistantMessage[]): Model<Api> {
 	};
 }
 
+/** The longest pause after which most of a prompt was still cached. */
+const longestCachedPause = (replies: AssistantMessage[]): number =>
+	replies.reduce((longest, reply, index) => {
+		const before = replies[index - 1];
+		const isHit = before && promptTokens(before) > 0 && reply.usage?.cacheRead > promptTokens(before) * 0.9;
+		return isHit ? Math.max(longest, reply.timestamp - before.timestamp || 0) : longest;
+	}, 0);
+
 export interface ModelChoice {
 	find: FindModel;
 	/** Stands in for every recorded model. */
@@ -84,6 +100,8 @@ export function modelsFor(replies: AssistantMessage[], choice: ModelChoice): Map
 		const model = {
 			...base,
 			contextWindow: choice.window ?? base.contextWindow,
+			cacheLifetimeMs:
+				getPromptCacheTtlMs(base, undefined) ?? Math.max(USUAL_LIFETIME_MS, isRecorded ? longestCachedPause(own) : 0),
 			isListed: listed !== undefined,
 			caches: isRecorded ? own.some(({ usage }) => usage?.cacheRead || usage?.cacheWrite) : base.cost.cacheRead > 0,
 		};

@@ -72,11 +72,11 @@ function assumptionsOf(models: ModelUse[], { writesNotes, warming }: Configurati
 	return [
 		"The agent takes the same steps under every policy, on each session's current branch. It never recalls or reads again what a compaction dropped.",
 		"Message sizes follow the recorded usage, and are estimated where there is none.",
-		`Prices are Pi's. The cache holds the last prompt until a compaction, or a pause past the model's cache lifetime (5 minutes if unknown). Pi's cache warming is "${warming}".`,
+		`Prices are Pi's. The cache holds the last prompt until a compaction, or a pause past the model's cache lifetime. Misses from other causes show only under Recorded. Pi's cache warming is "${warming}".`,
 		`A summary${writesNotes ? " or a set of notes" : ""} is one uncached request that writes ${formatTokens(SUMMARY_TOKENS)} tokens. pi-bellows adds ${formatTokens(SUITE_TOKENS)} tokens to every request. Jev and RTK are not replayed.`,
-		`Hindsight recall is the share of names that the next 40 replies' tool calls took from the compacted span, and that its replacement still shows, over about ${SCORED_CUTS} compactions a session at most. No model runs, so stock Pi has none and notes count as empty. Recorded scores the session's own summaries, at their own cuts.`,
+		`Hindsight recall is the share of names that the next 40 replies' tool calls took from the compacted span, and that its replacement still shows, over up to about ${SCORED_CUTS} compactions a session. No model runs, so stock Pi has none and notes count as empty. Recorded scores the session's own summaries, at their own cuts.`,
 		models.some(({ isListed }) => !isListed) &&
-			"A model that Pi does not list is priced from its recorded costs, with the least of 200k, 400k, 1M and 2M that holds its requests as its window. --window sets that.",
+			"A model that Pi does not list is priced from its recorded costs. Its window is the least of 200k, 400k, 1M and 2M that holds its requests; --window sets another.",
 		models.some(({ isPriced }) => !isPriced) &&
 			"A model with no price adds nothing to the bill. --model prices it as another.",
 	].filter((assumption) => assumption !== false);

@@ -31,12 +31,16 @@ export interface SessionReport extends Outcomes {
 
 export type Timelines = Record<"stock" | "bellows", Fill[]>;
 
-const TITLE_BYTES = 120;
+const TITLE_BYTES = 100;
+const GREETING_LENGTH = 15;
 
 function titleOf({ branch }: Session): string {
 	const name = branch.findLast((entry) => entry.type === "session_info")?.name;
-	const opening = branch.filter((entry) => entry.type === "message").find(({ message }) => message.role === "user");
-	const title = plainLine(redact(String(name || (opening ? textOf(opening.message) : ""))));
+	const prompts = branch.flatMap((entry) =>
+		entry.type === "message" && entry.message.role === "user" ? textOf(entry.message) : [],
+	);
+	const opening = prompts.find(({ length }) => length > GREETING_LENGTH) ?? prompts[0];
+	const title = plainLine(redact(String(name || opening || "")));
 	const head = headOf(title, TITLE_BYTES);
 	return head.length < title.length ? `${head}…` : head;
 }
