@@ -9,7 +9,7 @@ const HOST_MODULES = [
 	"@earendil-works/pi-tui",
 	"typebox",
 ];
-const HOST = 'globalThis[Symbol.for("pi-bellows:host")]';
+const HOST = "globalThis.piBellowsHostModules";
 
 /**
  * Only Pi's loader can supply Pi's modules, and it runs every file that needs them anew for each of the ten entries.
