@@ -158,10 +158,12 @@ test("installed from its tarball, it works alone and shows only the panels that 
 	expect(titles(await rail(terminal, "Hello"))).toEqual(["CONTEXT", "MESSAGES", "SESSION"]);
 });
 
-test("outside the TUI it registers nothing, stores nothing and sends nothing", async () => {
+test("outside the TUI it loads nothing, stores nothing and sends nothing", async () => {
 	await using lab = await createLab({ agentFiles: { "pi-bellows.json": { summaryModel: "lab/main" } } });
 	const prompt = "Please explain at some length how the billing export works";
-	const pi = await lab.rpc({ extensions: [SIDEBAR] });
+	// Away from its other files, the entry would fail if it loaded any of them.
+	const entry = lab.write("../entry/index.ts", readFileSync(SIDEBAR, "utf8"));
+	const pi = await lab.rpc({ extensions: [SIDEBAR, entry] });
 	await pi.prompt(prompt);
 	const { commands } = await pi.send("get_commands");
 	expect(commands.filter(({ name }) => name.startsWith("sidebar"))).toEqual([]);
@@ -169,7 +171,11 @@ test("outside the TUI it registers nothing, stores nothing and sends nothing", a
 	expect((await pi.entries()).filter(({ type }) => type === "custom")).toEqual([]);
 	await pi.close();
 
-	expect(await lab.run(["-p", prompt], { extensions: [SIDEBAR] })).toEqual({ code: 0, stdout: "ok\n", stderr: "" });
+	expect(await lab.run(["-p", prompt], { extensions: [SIDEBAR, entry] })).toEqual({
+		code: 0,
+		stdout: "ok\n",
+		stderr: "",
+	});
 	await lab.run(["-p", prompt]);
 	const [, withIt, withoutIt, ...others] = lab.model.requests;
 	expect([withIt.system, withIt.tools, withIt.messages]).toEqual([
