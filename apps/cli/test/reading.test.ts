@@ -35,7 +35,9 @@ test("torn and damaged lines are named, and the rest is read", async () => {
 	expect(cutOff.branch).toEqual(entries.slice(3));
 	expect(cutOff.warnings[1]).toContain("the parent of line 5 is missing");
 
-	const latin = await read(Buffer.from(lines.slice(0, 2).join("\n").replace("Find out", "Café"), "latin1"));
+	const latin = await read(
+		Buffer.from(sessionText([{ ...entries[0], note: "café" }], "/").replace(/[^\0-\xff]/g, ""), "latin1"),
+	);
 	expect(latin.warnings).toEqual([expect.stringContaining("line 2: bytes that are not UTF-8")]);
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { linkSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
 	COMPACTION_SUITE,
@@ -175,7 +175,8 @@ test("a folder larger than the heap is replayed, with a progress bar in a termin
 	const session = new SessionBuilder();
 	session.user(`A prompt of which the title is a slice. ${"x".repeat(200_000)}`);
 	session.assistant("Done.");
-	for (let index = 0; index < 1000; index++) lab.write(`many/${index}.jsonl`, sessionText(session.entries, lab.cwd));
+	const first = lab.write("many/0.jsonl", sessionText(session.entries, lab.cwd));
+	for (let index = 1; index < 1000; index++) linkSync(first, join(lab.cwd, "many", `${index}.jsonl`));
 	const open = (name, path, env) => {
 		const command = [process.execPath, "--max-old-space-size=128", BELLOWS, "replay", path];
 		const socket = join(lab.root, name);
