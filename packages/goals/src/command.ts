@@ -82,10 +82,16 @@ export function addGoalCommands(host: Host, session: ExtensionContext, store: Go
 			case "status":
 				if (!goal) return host.notify("There is no goal. Start one with /goal [--budget N] <objective>.");
 				return host.notify(`${statusLine(goal)}${nextStep(goal)}\n${goal.objective}\n${spendLines(goal)}`);
+			case "help":
+				return host.notify(`Usage: /goal [--budget N] <objective>, or /goal ${Object.keys(SUBCOMMANDS).join(" | ")}`);
+			// Read as objectives, these words would do the opposite of what was meant.
+			case "stop":
+			case "cancel":
 			case "pause":
 			case "resume cancel":
 				if (isRunning(unfinished())) return store.setStatus({ status: "paused" });
 				return host.notify(statusLine(unfinished()));
+			case "continue":
 			case "resume":
 				return resume();
 			case "clear":

@@ -4,12 +4,14 @@ import { isRunning } from "@pi-bellows/contracts";
 import { type Host, plainLine, plainText } from "@pi-bellows/extension-kit";
 import { budgetLine, footerText, nextStep, statusLine } from "./describe.ts";
 import { INTERRUPTED } from "./driver.ts";
-import { GOAL_MESSAGE, type GoalMessageDetails } from "./prompts.ts";
+import { GOAL_MESSAGE, GOAL_TOOLS, type GoalMessageDetails } from "./prompts.ts";
 import type { GoalStore } from "./store.ts";
 
 const SLOT = "goal";
 
 export function renderGoalMessages(pi: ExtensionAPI): void {
+	// After a reload, Pi draws the transcript before the tools are added, and shows an unknown tool's call as JSON.
+	pi.registerToolRenderer((name, next) => next() ?? (GOAL_TOOLS.has(name) ? {} : undefined));
 	pi.registerMessageRenderer<GoalMessageDetails>(GOAL_MESSAGE, ({ details }, { outputPad }, theme) => {
 		const label = theme.bold(theme.fg("accent", "Goal"));
 		return new Text(`${label} ${plainText(details?.headline ?? "")}`, outputPad, 0);

@@ -1,11 +1,9 @@
 import { hash } from "node:crypto";
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import { blocksOf, callsOf } from "@pi-bellows/compaction-core";
+import { GOAL_TOOLS } from "./prompts.ts";
 
 export const MAX_IDLE_CONTINUATIONS = 3;
-
-// Their results hold the token count, so they would always look new.
-const OWN_TOOLS = new Set(["get_goal", "update_goal", "create_goal"]);
 
 /** Counts continuations in a row that made no tool call, or only calls that gave a result seen before. */
 export class Progress {
@@ -17,7 +15,8 @@ export class Progress {
 	observe(message: AgentMessage): void {
 		if (message.role === "assistant")
 			this.#arguments = new Map(callsOf(message).map((call) => [call.id, call.arguments]));
-		if (message.role !== "toolResult" || OWN_TOOLS.has(message.toolName)) return;
+		// The results of the goal's own tools hold the token count, so they would always look new.
+		if (message.role !== "toolResult" || GOAL_TOOLS.has(message.toolName)) return;
 		const args = Object.entries(this.#arguments.get(message.toolCallId) ?? {}).sort(([a], [b]) => a.localeCompare(b));
 		const signature = hash("sha1", JSON.stringify([message.toolName, args, blocksOf(message)]));
 		if (this.#seen.has(signature)) this.#repeated = true;

@@ -5,6 +5,8 @@ import { budgetLine, statusLine } from "./describe.ts";
 
 export const GOAL_MESSAGE = "pi-bellows:goal-turn";
 
+export const GOAL_TOOLS = new Set(["get_goal", "update_goal", "create_goal"]);
+
 export interface GoalMessageDetails {
 	goalId: string;
 	/** What the transcript shows of it. */
@@ -57,5 +59,5 @@ export const createGoalPrompt = (task: string): string =>
 export function goalSection(goal: GoalState | undefined): SectionOffer | undefined {
 	if (!goal || goal.status === "complete") return undefined;
 	const text = isRunning(goal) ? brief(goal) : `Only the user can resume it.\n${quoteObjective(goal)}`;
-	return { title: "Goal", text: `${statusLine(goal)} ${text}` };
+	return { title: "Goal", text: `${statusLine(goal)} get_goal repeats it. ${text}` };
 }

@@ -9,7 +9,7 @@ import {
 	isRunning,
 	SPEND_CEILING,
 } from "@pi-bellows/contracts";
-import { formatTokens, type Host } from "@pi-bellows/extension-kit";
+import { errorMessage, formatTokens, type Host } from "@pi-bellows/extension-kit";
 import { isOverBudget, totalTokens } from "./describe.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -137,13 +137,12 @@ export class GoalStore {
 		const { budget, ceiling = SPEND_CEILING } = this.#ledger.accounts.get(id)?.limits ?? {};
 		const midRun = (this.ownsRun && change.status !== "active") || undefined;
 		if (change.id || change.status !== "active") this.waitingFor = undefined;
-		this.#host.store(goalStatusEntry, {
-			id,
-			budget,
-			ceiling,
-			midRun,
-			sessionId: this.#session.getSessionId(),
-			...change,
-		});
+		const sessionId = this.#session.getSessionId();
+		try {
+			this.#host.store(goalStatusEntry, { id, budget, ceiling, midRun, sessionId, ...change });
+		} catch (error) {
+			// Keys and timers call in here, where an error, such as a full disk, would end Pi.
+			this.#host.warnOnce(`The goal's status could not be saved: ${errorMessage(error)}`);
+		}
 	}
 }

@@ -45,6 +45,20 @@ test("one result that crosses both the suite's limit and Pi's gives one compacti
 	expect(pi.errors).toEqual([]);
 });
 
+test("the longest objective comes whole through a compaction", async () => {
+	const objective = Array.from({ length: 500 }, (_, index) => `Check item ${index}.`)
+		.join(" ")
+		.slice(0, 7999);
+	await using lab = await createLab({
+		models: [{ id: "main", contextWindow: 128_000 }],
+		respond: script(...toolTurns(12, 10_000), complete),
+	});
+	const pi = await lab.rpc({ extensions: withSuite });
+	await pi.prompt(`/goal ${objective}`);
+	await restsAs(pi, "complete");
+	expect((await pi.compactions())[0].summary).toContain(objective.trim());
+});
+
 test("neither a refusal for size nor /compact pauses a goal", async () => {
 	const refusal = { status: 400, message: "prompt is too long: 41000 tokens > 40000 maximum" };
 	await using lab = await createLab({

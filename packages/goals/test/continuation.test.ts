@@ -157,6 +157,8 @@ test("bad commands name their cause and change nothing", async () => {
 	await using lab = await createLab();
 	const pi = await lab.rpc({ extensions });
 	expect(await pi.prompt("/goal resume")).toMatch(/^There is no goal/);
+	expect(await pi.prompt("/goal stop")).toMatch(/^There is no goal/);
+	expect(await pi.prompt("/goal help")).toMatch(/^Usage/);
 	expect(await pi.prompt("/goal --budget lots Ship it")).toMatch(/positive token count.*"lots"/);
 	expect(await pi.prompt("/goal --budget 5k")).toBe("The objective is empty.");
 	expect(await pi.prompt(`/goal ${"😀".repeat(8001)}`)).toMatch(/over 8000 characters/);

@@ -9,7 +9,7 @@ import {
 	workerChanged,
 	workload,
 } from "@pi-bellows/contracts";
-import { carrySection, formatCount, type Host } from "@pi-bellows/extension-kit";
+import { carrySection, errorMessage, formatCount, type Host } from "@pi-bellows/extension-kit";
 import { Courier } from "./courier.ts";
 import { Library } from "./definitions/approval.ts";
 import { Gate } from "./gate.ts";
@@ -84,7 +84,7 @@ export class Crew {
 			this.#courier.review();
 			if (!attended) return;
 			this.pool.start();
-			if (reason !== "reload") void this.#offerResume(ctx);
+			if (reason !== "reload") this.#offerResume(ctx).catch((error) => host.warnOnce(errorMessage(error)));
 		});
 		if (!attended) pi.on("agent_start", () => this.pool.start());
 	}

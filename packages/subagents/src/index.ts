@@ -2,13 +2,13 @@ import { addPromptTemplate, definePart } from "@pi-bellows/extension-kit";
 import { addWorkerCommands } from "./commands.ts";
 import { Crew } from "./crew.ts";
 import { isWorker, serveParent } from "./process/link.ts";
-import { renderResults } from "./render.ts";
+import { addRenderers } from "./render.ts";
 import { addWorkerTools } from "./tools.ts";
 import { WORKFLOWS } from "./workflows.ts";
 
 const part = definePart({
 	id: "subagents",
-	load: renderResults,
+	load: addRenderers,
 	async start(host, ctx, event) {
 		const brief = isWorker() ? await serveParent(host) : undefined;
 		if (isWorker() && !brief?.levelsBelow) return;

@@ -10,7 +10,7 @@ const MAX_LISTED = 40;
 
 export interface Delivery {
 	text: string;
-	details: DeliveryDetails & { version: number; headlines: string[] };
+	details: DeliveryDetails & { version: number };
 }
 
 export const stateOf = (worker: Worker): WorkerState => ({
@@ -89,12 +89,13 @@ export function deliver(roster: Roster, workers: readonly Worker[], maxBytes: (w
 			: `${headline(worker)}. Its result will come to you when it ends.`;
 	return {
 		text: workers.map(text).join("\n\n"),
-		details: { version: VERSION, delivered, headlines: workers.map(headline) },
+		details: { version: VERSION, delivered },
 	};
 }
 
 export function workersSection(roster: Roster): SectionOffer | undefined {
 	const live = roster.open.size > 0 || [...roster.workers.values()].some(({ status }) => status === "yielded");
-	const advice = "Do not start these tasks again. Each result comes to you once; agent_control wait repeats one.";
+	const advice =
+		"Do not start these tasks again. Each result comes to you once. agent_control lists them, and wait repeats a result.";
 	return live ? { title: "Workers", text: `${advice}\n${listing(roster)}` } : undefined;
 }

@@ -9,6 +9,7 @@ import { type Static, Type } from "typebox";
 import type { Crew } from "./crew.ts";
 import { chooseModel } from "./definitions/model-choice.ts";
 import { DEFAULT_ROLE, THINKING_LEVELS } from "./definitions/roles.ts";
+import { RENDERERS } from "./render.ts";
 import { type Delivery, deliver, headline, listing, MAX_RESULT_BYTES, statusText } from "./report.ts";
 import { brief, type Worker } from "./worker.ts";
 
@@ -86,6 +87,7 @@ function addSubagent(crew: Crew, agents: string[]): void {
 		}),
 		// Only a result in the session file proves a delivery, and a call made by a script leaves none.
 		exposure: "model-only",
+		...RENDERERS.subagent,
 		async execute(_id, { task, tasks, chain, ...shared }, signal, onUpdate, ctx) {
 			const [orders, ...others] = [task ? [{ task }] : [], tasks, chain].filter((list) => list?.length);
 			if (!orders || others.length > 0) throw new Error("Give exactly one of task, tasks and chain.");
@@ -156,6 +158,7 @@ function addControl(crew: Crew): void {
 			timeout: Type.Optional(Type.Number({ description: "Seconds; 0 for none" })),
 		}),
 		exposure: "model-only",
+		...RENDERERS.agent_control,
 		async execute(_id, { action, handle, message, timeout }, signal, onUpdate, ctx) {
 			const reply = ({ text, details }: Partial<Delivery>) => toolText(text ?? "", details);
 			if (action === "list" || (action === "status" && !handle)) {
@@ -195,6 +198,7 @@ export function addWorkerTools(crew: Crew, cwd: string): void {
 		label: "Spawn agent",
 		description: "Like subagent, in the background. The result wakes you: do not poll.",
 		parameters: spawnParameters,
+		...RENDERERS.agent_spawn,
 		async execute(_id, order, _signal, _update, ctx) {
 			const { scratch } = crew.launcher;
 			const started = crew.pool.enqueue([await specOf(crew, ctx, order)]).map(({ spec }) => spec);

@@ -49,9 +49,8 @@ test("a goal that waits on a worker makes no request until it is woken, and pays
 
 test("when the budget runs out, a blocking worker and then the parent wrap up", async () => {
 	const workers = ({ last }) => (last.text.startsWith("Stop here") ? "Got half way." : step({ input: 30_000 }));
-	const chain = [{ task: "first" }, { task: "second" }];
 	await using lab = await createLab({
-		respond: parentAndWorkers(script(call("subagent", { chain }), "Out of budget.", complete), workers),
+		respond: parentAndWorkers(script(call("subagent", { task: "a" }), "Out of budget."), workers),
 	});
 	const pi = await lab.rpc({ extensions });
 	await pi.prompt("/goal --budget 50k Ship it");
@@ -76,6 +75,26 @@ test("in print mode, a budget that background workers spend ends in one report o
 	expect(lab.model.latest.text).toMatch(/budget has run out.*\| Got half way\./s);
 	expect(parentTurns(lab)).toHaveLength(3);
 	expect(workerProcesses(lab)).toEqual([]);
+});
+
+test("workers that ignore the wrap-up are stopped, and the queue holds until the budget is raised", async () => {
+	const allAsked = Promise.withResolvers();
+	const workers = async (request) => {
+		if (taskOf(request) === "e") return "The last one.";
+		if (workerTurns(lab).length === 4) allAsked.resolve();
+		await allAsked.promise;
+		return step({ input: 40_000 });
+	};
+	await using lab = await createLab({ respond: parentAndWorkers(script(spawnAll(..."abcde")), workers) });
+	const pi = await lab.rpc({ extensions });
+	await pi.prompt("/goal --budget 40k Ship it");
+	await expect.poll(() => parentTurns(lab).at(-1)?.text).toContain("budget has run out");
+	await settled(pi);
+	expect(await statuses(pi)).toEqual([...Array(4).fill("yielded"), "paused"]);
+	expect(workerTurns(lab)).toHaveLength(4 * 3);
+
+	await pi.prompt("/goal budget 2M");
+	await expect.poll(() => timesSeen(lab, "The last one.")).toBe(1);
 });
 
 test("a worker's cache reads pause its goal at 50M tokens, and one resume lets both go on", async () => {

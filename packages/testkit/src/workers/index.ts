@@ -41,11 +41,17 @@ export async function probe(pi: RpcPi): Promise<Record<string, unknown>> {
 	return JSON.parse(notices.findLast((notice) => notice.startsWith('{"probe"')) ?? "").probe;
 }
 
+/** The whole lines of a session file, which Pi may be writing, or have been killed over. */
 export const readSession = (path: string): SessionEntry[] =>
 	readFileSync(path, "utf8")
 		.split("\n")
-		.filter(Boolean)
-		.map((line) => JSON.parse(line));
+		.flatMap((line) => {
+			try {
+				return JSON.parse(line);
+			} catch {
+				return [];
+			}
+		});
 
 export const workerFiles = (lab: Lab): string[] =>
 	globSync("subagent-sessions/*/*.jsonl", { cwd: lab.agentDir }).map((path) => join(lab.agentDir, path));
