@@ -27,9 +27,22 @@ test.each([
 
 test("torn and damaged lines are named, and the rest is read", async () => {
 	const damaged = JSON.stringify({ ...entries[3], message: null });
-	const { branch, warnings } = await read([...lines.with(4, damaged), "42", lines[1].slice(0, 30)].join("\n"));
+	const { branch, warnings } = await read(
+		[
+			...lines.with(4, damaged).with(5, JSON.stringify({ ...entries[4], type: "Message" })),
+			"42",
+			lines[1].slice(0, 30),
+		].join("\n"),
+	);
 	expect(branch.map(({ id }) => id)).toEqual(entries.map(({ id }) => id));
-	expect(warnings).toEqual([expect.stringContaining(`skipped lines 5, ${lines.length + 1}, ${lines.length + 2}:`)]);
+	expect(warnings).toEqual([
+		expect.stringContaining(`skipped lines ${lines.length + 1}, ${lines.length + 2}: torn`),
+		expect.stringContaining("skipped lines 5, 6: an unknown type"),
+	]);
+	expect(await read(`# a comment\n${clean}`)).toMatchObject({
+		branch: entries,
+		warnings: [expect.stringContaining("line 1")],
+	});
 
 	const cutOff = await read(lines.with(3, lines[3].slice(0, 30)).join("\n"));
 	expect(cutOff.branch).toEqual(entries.slice(3));

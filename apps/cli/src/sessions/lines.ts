@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { FileEntry } from "@earendil-works/pi-coding-agent";
+import { isObject } from "./shape.ts";
 
 /** What the lines of a session file hold. Pi's parser skips the same lines, but does not say which. */
 export interface Lines {
@@ -13,8 +14,7 @@ export interface Lines {
 }
 
 const NEWLINE = 0x0a;
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+const LINES_BEFORE_HEADER = 10;
 
 function entryIn(line: string): FileEntry | undefined {
 	try {
@@ -25,7 +25,7 @@ function entryIn(line: string): FileEntry | undefined {
 	}
 }
 
-/** Stops at once if the first entry is not a session's header. */
+/** Stops early if the file does not start like a session. */
 export function parseLines(bytes: Buffer): Lines {
 	const lines: Lines = { entries: [], numbers: [], torn: [], garbled: [] };
 	const decoder = new TextDecoder();
@@ -44,27 +44,8 @@ export function parseLines(bytes: Buffer): Lines {
 		} else {
 			lines.torn.push(number);
 		}
-		if (lines.entries[0]?.type !== "session") break;
+		const [first] = lines.entries;
+		if (first ? first.type !== "session" : lines.torn.length > LINES_BEFORE_HEADER) break;
 	}
 	return lines;
-}
-
-const isBlock = (block: unknown): boolean =>
-	isObject(block) &&
-	(block.type !== "text" || typeof block.text === "string") &&
-	(block.type !== "thinking" || typeof block.thinking === "string") &&
-	(block.type !== "toolCall" || (typeof block.name === "string" && isObject(block.arguments)));
-
-const isContent = (content: unknown): boolean =>
-	content == null || typeof content === "string" || (Array.isArray(content) && content.every(isBlock));
-
-/** Whether an entry has what its type promises. Pi loads a file without checking that. */
-export function isWhole(entry: FileEntry): boolean {
-	if (entry.type === "message") {
-		const message: unknown = entry.message;
-		return isObject(message) && typeof message.role === "string" && isContent(message.content);
-	}
-	if (entry.type === "compaction" || entry.type === "branch_summary") return typeof entry.summary === "string";
-	if (entry.type === "context_edit") return entry.replacement !== undefined && isContent(entry.replacement?.content);
-	return entry.type !== "custom_message" || isContent(entry.content);
 }

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import type { FileEntry, SessionEntry, SessionHeader } from "@earendil-works/pi-coding-agent";
 import { errorMessage, formatCount } from "@pi-bellows/extension-kit/text";
-import { isWhole, type Lines, parseLines } from "./lines.ts";
+import { type Lines, parseLines } from "./lines.ts";
+import { isWhole } from "./shape.ts";
 
 export const MAX_FILE_MIB = 512;
 const NEWEST_FORMAT = 3;
@@ -30,7 +31,10 @@ function bytesOf(path: string): Buffer {
 
 function formatOf({ entries: [first], torn }: Lines): number {
 	if (!first && torn.length === 0) throw new Error("it is empty");
-	if (!first) throw new Error(`it is not a Pi session: line ${torn[0]} is not a whole JSON entry, as its header is`);
+	if (!first)
+		throw new Error(
+			`it is not a Pi session: line ${torn[0]} is not a header. A session has one JSON object on each line`,
+		);
 	if (first.type !== "session") throw new Error('it is not a Pi session: it does not start with a "session" header');
 	const format = (first as SessionHeader).version ?? 1;
 	if ([1, 2, NEWEST_FORMAT].includes(format)) return format;
@@ -66,11 +70,12 @@ async function sessionIn(path: string): Promise<Session> {
 	const lines = parseLines(bytesOf(path));
 	const { entries: all, numbers, torn, garbled } = lines;
 	const format = formatOf(lines);
+	const misshapen: number[] = [];
 	for (const [index, entry] of all.entries()) {
 		if (isWhole(entry)) continue;
 		// Its place in the tree stays, so that what came before it is still on the branch.
 		all[index] = { ...entry, type: "custom", customType: "unreadable", data: undefined } as FileEntry;
-		torn.push(numbers[index] ?? 0);
+		misshapen.push(numbers[index] ?? 0);
 	}
 	if (format < NEWEST_FORMAT) (await import("@earendil-works/pi-coding-agent")).migrateSessionEntries(all);
 	const entries = all.filter((entry) => entry.type !== "session");
@@ -81,7 +86,8 @@ async function sessionIn(path: string): Promise<Session> {
 	const rootIndex = root ? all.indexOf(root) : 0;
 	const isCutOff = root && root.parentId !== null && rootIndex > 1;
 	const warnings = [
-		torn.length > 0 && `skipped ${named(torn.sort((a, b) => a - b))}: torn, or not an entry`,
+		torn.length > 0 && `skipped ${named(torn)}: torn, or not an entry`,
+		misshapen.length > 0 && `skipped ${named(misshapen)}: an unknown type of entry, or a field of the wrong kind`,
 		garbled.length > 0 && `${named(garbled)}: bytes that are not UTF-8 are read as \ufffd`,
 		isCutOff &&
 			`the parent of line ${numbers[rootIndex]} is missing, so the branch starts there, as it does in Pi, without the ${formatCount(rootIndex - 1, "line")} before it`,
