@@ -35,8 +35,9 @@ const renderResult: ToolRenderers["renderResult"] = ({ content }, { expanded }, 
 
 /** Draws a call as one line for each task. */
 const renderOrders =
-	(tool: string) =>
-	(args: Unchecked, theme: Theme, { expanded }: { expanded: boolean }): Component => {
+	(tool: string): ToolRenderers["renderCall"] =>
+	(raw, theme, { expanded }) => {
+		const args = raw as Unchecked;
 		const list = [args?.tasks, args?.chain].find((each): each is Unchecked[] => Array.isArray(each) && each.length > 0);
 		const mode = list ? theme.fg("muted", list === args?.chain ? " in order" : " in parallel") : "";
 		const rows = (list ?? [args]).map((order) => {
@@ -46,16 +47,15 @@ const renderOrders =
 		return stack([new Text(theme.fg("toolTitle", theme.bold(tool)) + mode, 0, 0), ...rows]);
 	};
 
-export const RENDERERS = {
+export const RENDERERS: Record<string, ToolRenderers> = {
 	subagent: { renderCall: renderOrders("subagent"), renderResult },
 	agent_spawn: { renderCall: renderOrders("agent_spawn") },
 	agent_control: { renderResult },
-} satisfies Record<string, ToolRenderers>;
+};
 
 export function addRenderers(pi: ExtensionAPI): void {
 	// After a reload or a session switch, Pi draws the transcript before the tools are added.
-	const byName = new Map<string, ToolRenderers>(Object.entries(RENDERERS));
-	pi.registerToolRenderer((name, next) => next() ?? byName.get(name));
+	pi.registerToolRenderer((name, next) => next() ?? (Object.hasOwn(RENDERERS, name) ? RENDERERS[name] : undefined));
 	pi.registerMessageRenderer(RESULTS_MESSAGE, ({ content }, { expanded, outputPad }, theme) =>
 		stack([
 			new Text(theme.bold(theme.fg("accent", "Worker results")), outputPad, 0),
