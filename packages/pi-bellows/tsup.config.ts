@@ -1,7 +1,14 @@
+import { globSync, readdirSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
+
+// Only Pi's loader can supply Pi's modules, and it runs every file that imports them anew for each of the ten entries.
+// So the entries just hand those modules over, and the suite behind them loads natively, once.
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
+const PARTS = readdirSync("src/parts").map((file) => basename(file, ".ts"));
+const HOST = "globalThis.piBellowsModules";
 const HOST_MODULES = [
 	"@earendil-works/pi-ai",
 	"@earendil-works/pi-ai/compat",
@@ -9,48 +16,48 @@ const HOST_MODULES = [
 	"@earendil-works/pi-tui",
 	"typebox",
 ];
-const HOST = "globalThis.piBellowsHostModules";
 
-/**
- * Only Pi's loader can supply Pi's modules, and it runs every file that needs them anew for each of the ten entries.
- * So each entry hands those modules over, and all other code loads natively, once. Its file names are hashes, so that
- * `/reload` picks up an update.
- */
-const loadNatively: Plugin = {
-	name: "load-natively",
+async function standInFor(module: string): Promise<string> {
+	const names = Object.keys(await import(module)).filter((name) => name !== "default");
+	const exports = names.map((name) => `export const ${name} = /* @__PURE__ */ take("${name}");`);
+	return [`const take = (name) => ${HOST}["${module}"][name];`, ...exports].join("\n");
+}
+
+const suite: Plugin = {
+	name: "suite",
 	setup(build) {
-		build.onResolve({ filter: /^(@earendil-works\/|typebox)/ }, ({ path, namespace }) => {
-			if (!HOST_MODULES.includes(path)) throw new Error(`Add ${path} to HOST_MODULES`);
-			return namespace === "entry" ? { path, external: true } : { path, namespace: "host", sideEffects: false };
+		// With a hash in each name, `/reload` gets past Node's module cache after an update.
+		build.initialOptions.entryNames = "[name]-[hash]";
+		build.onResolve({ filter: /./ }, ({ path, kind }) => {
+			if (kind === "entry-point") return { path: "suite", namespace: "suite" };
+			if (HOST_MODULES.includes(path)) return { path, namespace: "host", sideEffects: false };
+			if (/^(@earendil-works\/|typebox)/.test(path)) throw new Error(`Add ${path} to HOST_MODULES`);
+			return undefined;
 		});
-		build.onResolve({ filter: /parts/ }, ({ path, kind }) =>
-			kind === "entry-point" ? { path, namespace: "entry" } : undefined,
-		);
-		build.onLoad({ filter: /./, namespace: "entry" }, ({ path }) => ({
+		build.onLoad({ filter: /./, namespace: "suite" }, () => ({
+			contents: PARTS.map((part) => `export { default as "${part}" } from "./src/parts/${part}.ts";`).join("\n"),
 			resolveDir: ".",
-			contents: [
-				...HOST_MODULES.map((name, index) => `import * as module${index} from "${name}";`),
-				`${HOST} ??= {};`,
-				...HOST_MODULES.map((name, index) => `${HOST}["${name}"] = module${index};`),
-				`export default (await import(${JSON.stringify(path)})).default;`,
-			].join("\n"),
 		}));
-		build.onLoad({ filter: /./, namespace: "host" }, async ({ path }) => ({
-			contents: [
-				`const take = (name) => ${HOST}["${path}"][name];`,
-				...Object.keys(await import(path))
-					.filter((name) => name !== "default")
-					.map((name) => `export const ${name} = /* @__PURE__ */ take("${name}");`),
-			].join("\n"),
-		}));
+		build.onLoad({ filter: /./, namespace: "host" }, async ({ path }) => ({ contents: await standInFor(path) }));
 	},
 };
 
+/** They are TypeScript files, since Pi first tries JavaScript natively, which can find another copy of its modules. */
+async function writeEntries(): Promise<void> {
+	const bundle = `./${globSync("suite-*.js", { cwd: "dist" })[0]}`;
+	const imports = [...HOST_MODULES, bundle].map((name) => `modules["${name}"] ??= await import("${name}");`);
+	for (const part of PARTS) {
+		const lines = [`const modules = (${HOST} ??= {});`, ...imports, `export default modules["${bundle}"]["${part}"];`];
+		writeFileSync(`dist/${part}.ts`, `${lines.join("\n")}\n`);
+	}
+}
+
 export default defineConfig({
-	entry: ["src/parts/*.ts"],
+	entry: { suite: "package.json" },
 	format: "esm",
 	target: "node22",
 	clean: true,
 	noExternal: [/./],
-	esbuildPlugins: [loadNatively],
+	esbuildPlugins: [suite],
+	onSuccess: writeEntries,
 });

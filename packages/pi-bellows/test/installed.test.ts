@@ -84,7 +84,8 @@ test.each([
 	["pi-bellows", "gate-trigger"],
 	["gate-trigger", "pi-bellows"],
 ])("%s, then %s, work as one", async (...names) => {
-	await using lab = await createLab({ agentFiles: { "pi-gate-compact.json": { tokens: 40_000 } } });
+	const agentFiles = { "pi-gate-compact.json": { tokens: 40_000 }, "pi-bellows.json": { notes: "off" } };
+	await using lab = await createLab({ agentFiles });
 	await installPacked(lab, ...names);
 	await expectMainJob(lab, { compact: (pi) => pi.prompt("Go on") });
 });
