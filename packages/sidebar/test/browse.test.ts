@@ -68,6 +68,8 @@ test("workers and files are browsed too, and the selection survives reordering a
 	await terminal.waitFor("tab next list");
 	terminal.press("f", "End");
 	await rail(terminal, "src/file-1.ts");
+	// Here the default theme has no backgrounds, and the selection must still show.
+	expect(terminal.screen({ colours: true })).toContain("\x1b[7m· src/file-1.ts");
 	terminal.press("Tab", "End");
 	await rail(terminal, /× quick-9 +aborted/);
 

@@ -10,7 +10,7 @@ import { drawStrip } from "../src/view/strip.ts";
 import { worker } from "./stage.ts";
 
 // It adds no escapes, so any in a view's output came from the data.
-const theme = { fg: (_, text) => text, bg: (_, text) => text, style: (text) => text };
+const theme = { fg: (_, text) => text, bg: (_, text) => text, style: (text) => text, getBgAnsi: () => "" };
 const options = { seed: 8, numRuns: 150 };
 
 const pieces = [

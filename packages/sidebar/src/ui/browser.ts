@@ -197,7 +197,7 @@ export class Browser implements Component {
 			const { lines, range } = this.#reader.page(inner, this.#rows - 1);
 			const title = fit([this.#reader.detail.title, range ?? []].flat().join(" · "), width - 4);
 			const top = `${rule(1)} ${theme.style(title, { fg: "accent", bold: true })} ${rule(width - visibleWidth(title) - 3)}`;
-			const hints = this.#hints(inner, ["↑↓ scroll", "c copy", "esc back"]);
+			const hints = this.#hints(inner, [...(range ? ["↑↓ scroll"] : []), "c copy", "esc back"]);
 			return boxed(top, [...lines.map((line) => theme.fg("text", line)), "", hints]);
 		}
 		const { cursor } = this;

@@ -39,7 +39,8 @@ function budgetLines({ theme, width }: Canvas, goal: GoalState): [string, string
 export function goalPanel(canvas: Canvas, goal: GoalState): Panel {
 	const { theme } = canvas;
 	const look = GOAL_LOOKS[goal.status];
-	const title = heading(canvas, "GOAL", `${badge(theme, look)} ${theme.fg("dim", elapsed(goal.activeSeconds))}`);
+	const time = goal.activeSeconds < 60 ? "" : ` ${theme.fg("dim", elapsed(goal.activeSeconds))}`;
+	const title = heading(canvas, "GOAL", badge(theme, look) + time);
 	const [bar, split] = budgetLines(canvas, goal);
 	return stack(
 		row(NEED.always, title),

@@ -1,9 +1,12 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Theme } from "@earendil-works/pi-coding-agent";
 import { padded } from "./cells.ts";
 import { NEED } from "./needs.ts";
 import { type Canvas, heading, type Panel, row, stack } from "./panel.ts";
 
 /** With fewer, an item is worth more than the note of what is out of view. */
 const MIN_ROWS_WITH_NOTE = 4;
+const DEFAULT_BACKGROUND = "\x1b[49m";
 
 export type ListName = "messages" | "workers" | "files";
 
@@ -55,6 +58,12 @@ function windowOf(draw: (index: number) => string[], length: number, anchor: num
 	return { lines, before: first, after: length - 1 - last };
 }
 
+/** Pi's default theme has no backgrounds on a terminal that does not report its colours. */
+const highlight = (theme: Theme, line: string): string =>
+	theme.getBgAnsi("selectedBg") === DEFAULT_BACKGROUND
+		? theme.inverse(stripVTControlCharacters(line))
+		: theme.bg("selectedBg", line);
+
 function drawItems({ theme, width, tagsItems }: Canvas, list: List, rows: number): string[] {
 	const { length, selected, anchor } = list;
 	if (length === 0) return [theme.fg("dim", list.note(0, 0))];
@@ -63,7 +72,7 @@ function drawItems({ theme, width, tagsItems }: Canvas, list: List, rows: number
 		const lines = drawn.get(index) ?? list.item(index, rows);
 		drawn.set(index, lines);
 		const tag = tagsItems ? [TAG, list.name, TAG, index].join("") : "";
-		return lines.map((line) => (index === selected ? theme.bg("selectedBg", padded(line, width)) : line) + tag);
+		return lines.map((line) => (index === selected ? highlight(theme, padded(line, width)) : line) + tag);
 	};
 	const whole = windowOf(draw, length, selected ?? anchor, rows);
 	const tooTight = rows < MIN_ROWS_WITH_NOTE && whole.lines.length === rows;

@@ -38,7 +38,8 @@ function workLine({ theme, width }: Canvas, snapshot: Snapshot): string | undefi
 	const state = `${theme.fg("dim", "goal")} ${badge(theme, GOAL_LOOKS[goal.status])} ${theme.fg("muted", goalSpend(goal))} `;
 	const room = width - visibleWidth(state);
 	const right = room >= 2 * MIN_MESSAGE_CELLS ? message(Math.floor(room / 2)) : "";
-	const text = fit(goal.reason || goal.objective, room - (right ? visibleWidth(right) + 2 : 0));
+	const story = goal.reason ? `${goal.reason} · ${goal.objective}` : goal.objective;
+	const text = fit(story, room - (right ? visibleWidth(right) + 2 : 0));
 	return apart(state + theme.fg("text", text), right, width);
 }
 

@@ -8,9 +8,9 @@ export function clock(timestamp: string): string {
 	return Number.isNaN(date.getTime()) ? "--:--" : date.toTimeString().slice(0, 5);
 }
 
-/** A span of work: `45s`, `12m`, `3h 05m`. */
+/** A span of work: `12m`, `3h 05m`. It has no seconds, since nothing ticks. */
 export function elapsed(seconds: number): string {
 	const minutes = Math.floor(seconds / 60);
-	if (minutes < 60) return minutes < 1 ? `${Math.floor(seconds)}s` : `${minutes}m`;
+	if (minutes < 60) return `${minutes}m`;
 	return `${Math.floor(minutes / 60)}h ${String(minutes % 60).padStart(2, "0")}m`;
 }
