@@ -26,13 +26,13 @@ th, td { padding: 5px 10px; border-bottom: 1px solid var(--rule); text-align: ri
 .text { text-align: left; }
 .text:last-child { max-width: 0; min-width: 200px; width: 100%; overflow: hidden; text-overflow: ellipsis; }
 .detail { color: var(--muted); font-size: 13px; }
-figure { margin: 16px 0 0; overflow-x: auto; }
+figure { margin: 16px 0 0; }
 figcaption { margin-bottom: 6px; font-weight: 600; font-size: 14px; }
-svg { display: block; min-width: 640px; }
+svg { display: block; overflow: visible; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(320px, 1fr)); gap: 0 20px; }
-.pair svg { min-width: 0; }
 svg text { fill: var(--muted); font-size: 12px; }
 svg .note { fill: var(--ink); paint-order: stroke; stroke: var(--paper); stroke-width: 4px; }
+@media (max-width: 640px) { :not(.pair) > figure text { font-size: 18px; } }
 .grid { stroke: var(--rule); }
 .line { fill: none; stroke-width: 2; stroke-linejoin: round; }
 .level { stroke-dasharray: 5 4; }
