@@ -8,7 +8,7 @@ import { GATE_DEFAULTS, type GateConfig, gateConfig, gateLimit } from "./rule.ts
 function describe(host: Host, file: ConfigFile<GateConfig>, ctx: ExtensionContext): string {
 	const { value, error } = file.read();
 	const [status] = host.bus.ask(contextStatus, { ctx });
-	const setting = (key: keyof GateConfig) => `${key} ${value?.[key] ?? `${GATE_DEFAULTS[key]} (default)`}`;
+	const setting = (key: keyof typeof GATE_DEFAULTS) => `${key} ${value?.[key] ?? `${GATE_DEFAULTS[key]} (default)`}`;
 	const trigger = value && ctx.model?.contextWindow ? gateLimit(value, ctx.model) : undefined;
 	const offInPi = host.pi.getSettings().compaction?.enabled === false;
 	return [

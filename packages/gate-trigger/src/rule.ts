@@ -9,6 +9,7 @@ const PERCENT = "must be a number above 0 and at most 100";
 const TOKENS = "must be a whole number above 0";
 
 export const gateConfigSchema = z.strictObject({
+	$schema: z.optional(z.string()),
 	percent: z
 		.optional(z.number(PERCENT).check(z.positive(PERCENT), z.maximum(100, PERCENT)))
 		.check(z.describe("Compact at this percentage of the model's window. The default is 90.")),

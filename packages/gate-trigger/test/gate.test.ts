@@ -62,7 +62,7 @@ test("/gate-compact shows configuration, trigger, usage and state, and edits nee
 test("an invalid file disables it, with an error that names the key, until it is fixed", async () => {
 	await using lab = await start();
 	for (const [content, error] of [
-		[{ tokens: 1000, percentage: 5 }, /"percentage" \(accepted: percent, tokens\)/],
+		[{ tokens: 1000, percentage: 5 }, /"percentage" \(accepted: \$schema, percent, tokens\)/],
 		[{ tokens: 1000, percent: 0 }, /"percent": must be a number above 0 and at most 100/],
 		[{ tokens: 1000, percent: 100.5 }, /"percent"/],
 		[{ tokens: 1000.5 }, /"tokens": must be a whole number above 0/],
