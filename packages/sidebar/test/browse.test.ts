@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { call, createLab } from "@pi-bellows/testkit";
 import { expect, test } from "vitest";
-import { conversation, EVERY_WORKER, EXTENSIONS, publish, rail, SIDEBAR, worker } from "./stage.ts";
+import { conversation, EVERY_WORKER, EXTENSIONS, open, publish, rail, SIDEBAR, worker } from "./stage.ts";
 
 const LONG = Array.from({ length: 120 }, (_, index) => `line ${index + 1}\tof 很长`).join("\n");
 const PROMPTS = [LONG, ...Array.from({ length: 79 }, (_, index) => `Request number ${index + 2}`)];
@@ -26,7 +26,7 @@ test.each([
 	await using lab = await createLab({ settings: { tuiMode } });
 	const clipboard = fakeClipboard(lab);
 	const session = lab.writeSession(conversation(PROMPTS).entries);
-	const terminal = await lab.tui({ extensions: EXTENSIONS, session, columns, env: clipboard.env });
+	const terminal = await open(lab, { extensions: EXTENSIONS, session, columns, env: clipboard.env });
 	const selected = (text) => terminal.waitFor(new RegExp(`› \\d\\d:\\d\\d ${text}\\b`));
 
 	terminal.type("my draft");
@@ -61,7 +61,11 @@ test("workers and files are browsed too, and the selection survives reordering a
 	const session = conversation(["Write them"]);
 	for (let index = 1; index <= 20; index++) session.tool("write", { path: `src/file-${index}.ts` }, "ok");
 	publish(lab, { workers: EVERY_WORKER });
-	const terminal = await lab.tui({ extensions: EXTENSIONS, session: lab.writeSession(session.entries), columns: 140 });
+	const terminal = await open(lab, {
+		extensions: EXTENSIONS,
+		session: lab.writeSession(session.entries),
+		columns: 140,
+	});
 	expect(await rail(terminal, "file-20.ts")).not.toContain("file-1.ts");
 
 	terminal.submit("/sidebar");
@@ -87,19 +91,23 @@ test("the mouse opens and scrolls items, and a selection of the transcript holds
 	await using lab = await createLab();
 	const clipboard = fakeClipboard(lab);
 	const session = lab.writeSession(conversation([LONG, "Alpha request", "Omega request"]).entries);
-	const terminal = await lab.tui({ extensions: EXTENSIONS, session, columns: 140, env: clipboard.env });
+	const terminal = await open(lab, { extensions: EXTENSIONS, session, columns: 140, env: clipboard.env });
 	const [LEFT, DRAG, WHEEL_UP, WHEEL_DOWN] = [0, 32, 64, 65];
 	const mouse = (button, column, row, end = "M") => terminal.type(`\x1b[<${button};${column};${row}${end}`);
 	const rowOf = async (pattern) =>
 		(await terminal.waitFor(pattern)).split("\n").findIndex((line) => pattern.test(line)) + 1;
 
-	await terminal.waitFor("extended-keys");
-	const [from, to] = [await rowOf(/^ Alpha request/m), await rowOf(/^ Omega request/m)];
-	mouse(LEFT, 2, from);
-	mouse(DRAG, 130, to);
-	mouse(LEFT, 130, to, "m");
-	if (process.platform === "linux")
-		await expect.poll(clipboard.read).toMatch(/^Alpha request\s+Done.\s+Omega request\s*$/);
+	// A late notice of Pi's can move the transcript under the pointer, so the drag may take another try.
+	const dragAcross = async () => {
+		const [from, to] = [await rowOf(/^ Alpha request/m), await rowOf(/^ Omega request/m)];
+		mouse(LEFT, 2, from);
+		mouse(DRAG, 130, to);
+		mouse(LEFT, 130, to, "m");
+		return clipboard.read() || "";
+	};
+	if (process.platform === "linux") {
+		await expect.poll(dragAcross, { interval: 600 }).toMatch(/^Alpha request\s+Done.\s+Omega request\s*$/);
+	}
 
 	const row = await rowOf(/│ .*line 1 of/);
 	mouse(LEFT, 115, row);
@@ -130,7 +138,7 @@ test("another extension's question takes the keys from the sidebar, and gives th
 		await browsing.promise;
 		return last.role === "tool" ? "It ran." : call("bash", { command: "true" });
 	};
-	const terminal = await lab.tui({ extensions: [SIDEBAR, asker], columns: 140 });
+	const terminal = await open(lab, { extensions: [SIDEBAR, asker], columns: 140 });
 	terminal.submit("Run it");
 	await rail(terminal, "Run it");
 	terminal.press("M-s");

@@ -2,7 +2,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createLab, installPacked, suitePart } from "@pi-bellows/testkit";
 import { expect, test } from "vitest";
-import { conversation, EVERY_WORKER, EXTENSIONS, goal, publish, rail, railOf, SIDEBAR } from "./stage.ts";
+import {
+	conversation,
+	EVERY_WORKER,
+	EXTENSIONS,
+	GOAL_STATES,
+	goal,
+	open,
+	publish,
+	rail,
+	railOf,
+	SIDEBAR,
+} from "./stage.ts";
 
 const STRIP = /^[■·]{16} \S+\/48k \d+%/m;
 const FOOTER = /[%?]\/64k \(auto\)/;
@@ -21,17 +32,20 @@ test.each(["fullscreen", "regular"])(
 		await using lab = await createLab({ settings: { tuiMode, compaction: { keepRecentTokens: 1 } } });
 		publish(lab, { goal: goal(), workers: EVERY_WORKER });
 		const session = lab.writeSession(conversation(["First request", WORDS.join(" ")]).entries);
-		const terminal = await lab.tui({ extensions: EXTENSIONS, session, columns: 200, rows: 60 });
+		const terminal = await open(lab, { extensions: EXTENSIONS, session, columns: 200, rows: 60 });
 
+		let step = 0;
 		const sweep = async (check = (_screen, _docked) => true) => {
 			for (const columns of [80, 122, 123, 200]) {
 				const docked = tuiMode === "fullscreen" && columns >= 123;
+				const [status, badge] = GOAL_STATES[step++ % GOAL_STATES.length];
+				publish(lab, { goal: goal({ status }), workers: EVERY_WORKER });
 				terminal.resize(columns, 60);
 				await terminal.waitFor(
 					(screen) =>
 						(docked ? isDocked(screen) : isStrip(screen)) &&
 						paneIs(screen, docked ? columns - 43 : columns) &&
-						["● active", "300k/1M", "✗1 ‖1 ◆1 ●1 ◐1 ○1"].every((text) => screen.includes(text)) &&
+						[badge, "300k/1M", "✗1 ‖1 ◆1 ●1 ◐1 ○1"].every((text) => screen.includes(text)) &&
 						check(screen, docked),
 				);
 			}
@@ -60,7 +74,7 @@ test.each(["fullscreen", "regular"])(
 
 test("it follows a live switch of the TUI mode, and a terminal too short for it", async () => {
 	await using lab = await createLab();
-	const terminal = await lab.tui({ extensions: [SIDEBAR], columns: 140 });
+	const terminal = await open(lab, { extensions: [SIDEBAR], columns: 140 });
 	for (const expected of [isStrip, isDocked]) {
 		terminal.submit("/settings");
 		await terminal.waitFor("Auto-compact");
@@ -79,7 +93,7 @@ test("it follows a live switch of the TUI mode, and a terminal too short for it"
 
 test("the chosen view is remembered, and its shortcut works in plain tmux", async () => {
 	await using lab = await createLab();
-	const start = () => lab.tui({ extensions: [suitePart("sidebar"), SIDEBAR], columns: 140 });
+	const start = () => open(lab, { extensions: [suitePart("sidebar"), SIDEBAR], columns: 140 });
 	const first = await start();
 	await first.waitFor((screen) => isDocked(screen) && paneIs(screen, 97));
 	first.press("M-w");
@@ -103,7 +117,7 @@ test("the chosen view is remembered, and its shortcut works in plain tmux", asyn
 
 test("a settings file that does not parse is named, and kept", async () => {
 	await using lab = await createLab({ agentFiles: { "pi-bellows-sidebar.json": "{ view" } });
-	const terminal = await lab.tui({ extensions: [SIDEBAR], columns: 200 });
+	const terminal = await open(lab, { extensions: [SIDEBAR], columns: 200 });
 	await terminal.waitFor((screen) => isDocked(screen) && screen.includes("it is not valid JSON"));
 	terminal.submit("/sidebar-footer");
 	await terminal.waitFor((screen) => isStrip(screen) && screen.includes("could not remember"));
@@ -122,7 +136,7 @@ test("it shares the layout with another extension, and is a strip once the layou
 			return new Text("");
 		}) });`,
 	);
-	const terminal = await lab.tui({ extensions: [SIDEBAR, neighbour], columns: 200 });
+	const terminal = await open(lab, { extensions: [SIDEBAR, neighbour], columns: 200 });
 	terminal.submit("/layout wrap");
 	const wrapped = await terminal.waitFor((screen) => screen.includes("NEXTDOOR") && isDocked(screen));
 	expect(wrapped.match(/CONTEXT/g)).toHaveLength(1);
@@ -139,7 +153,7 @@ test("it takes its colours from the theme, also after a change", async () => {
 			ctx.ui.notify(name + " is " + ctx.ui.theme.getFgAnsi("muted").slice(2));
 		} });`,
 	);
-	const terminal = await lab.tui({ extensions: [SIDEBAR, themer], columns: 140, env: { COLORTERM: "truecolor" } });
+	const terminal = await open(lab, { extensions: [SIDEBAR, themer], columns: 140, env: { COLORTERM: "truecolor" } });
 	for (const name of ["dark", "light"]) {
 		terminal.submit(`/paint ${name}`);
 		const pattern = new RegExp(`${name} is (\\S+m)`);
@@ -151,7 +165,7 @@ test("it takes its colours from the theme, also after a change", async () => {
 test("installed from its tarball, it works alone and shows only the panels that hold something", async () => {
 	await using lab = await createLab();
 	await installPacked(lab, "sidebar");
-	const terminal = await lab.tui({ columns: 140 });
+	const terminal = await open(lab, { columns: 140 });
 	const titles = (text) => text.match(/^[A-Z]{4,}(?= ─)/gm);
 	expect(titles(await rail(terminal, "limit set by Pi"))).toEqual(["CONTEXT", "SESSION"]);
 	terminal.submit("Hello");

@@ -2,23 +2,27 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { call, createLab, filler, IMAGE, SessionBuilder, script } from "@pi-bellows/testkit";
 import { expect, test } from "vitest";
-import { conversation, EVERY_WORKER, EXTENSIONS, git, goal, publish, rail, SIDEBAR, worker } from "./stage.ts";
+import {
+	conversation,
+	EVERY_WORKER,
+	EXTENSIONS,
+	GOAL_STATES,
+	git,
+	goal,
+	open,
+	publish,
+	rail,
+	SIDEBAR,
+	worker,
+} from "./stage.ts";
 
 const BIG = { columns: 140, rows: 60 };
 
 test("the goal shows every state with its reason, and workers are told apart, the urgent first", async () => {
 	await using lab = await createLab();
-	const terminal = await lab.tui({ extensions: EXTENSIONS, ...BIG });
+	const terminal = await open(lab, { extensions: EXTENSIONS, ...BIG });
 	await rail(terminal, "CONTEXT");
-	const states = {
-		active: "● active",
-		waiting: "◐ waiting",
-		paused: "‖ paused",
-		blocked: "✗ blocked",
-		outOfBudget: "■ out of budget",
-		complete: "✓ complete",
-	};
-	for (const [status, shown] of Object.entries(states)) {
+	for (const [status, shown] of GOAL_STATES) {
 		publish(lab, { goal: goal({ status, reason: `because of ${status}` }) });
 		const text = await rail(terminal, `${shown} 12m\nShip the billing export\nbecause of ${status}\n`);
 		expect(text).toContain(`${"■".repeat(9)}${"·".repeat(22)} 300k/1M\n■ parent 200k  ■ workers 100k`);
@@ -59,7 +63,7 @@ test("alone, the context is measured against Pi's threshold, with its fill, cach
 			{ text: filler(2000), usage: { input: 5000, cacheRead: 10_000, output: 0 } },
 		),
 	});
-	const terminal = await lab.tui({ extensions: [SIDEBAR], ...BIG });
+	const terminal = await open(lab, { extensions: [SIDEBAR], ...BIG });
 	terminal.submit("Read it");
 	const text = await rail(terminal, /15k\/50k 30%[\s\S]*cache 50%/);
 	expect(text).toContain(`${"■".repeat(12)}${"·".repeat(27)}\nlimit set by Pi`);
@@ -72,7 +76,7 @@ test("alone, the context is measured against Pi's threshold, with its fill, cach
 
 test("with compaction off, the meter is the model's window and says so", async () => {
 	await using lab = await createLab({ settings: { compaction: { enabled: false } } });
-	await rail(await lab.tui({ extensions: [SIDEBAR], ...BIG }), /\/64k[\s\S]*auto-compaction is off/);
+	await rail(await open(lab, { extensions: [SIDEBAR], ...BIG }), /\/64k[\s\S]*auto-compaction is off/);
 });
 
 test("it shows the compactor's limit, the stored report, the notes and the backend", async () => {
@@ -85,7 +89,7 @@ test("it shows the compactor's limit, the stored report, the notes and the backe
 	const limit = { source: "gate-trigger", tokens: 40_000, configured: true };
 	const context = { tokens: 10_000, window: 64_000, limit, engine: "digest", state: "armed", suspended: [] };
 	publish(lab, { context });
-	const terminal = await lab.tui({ extensions: EXTENSIONS, session: lab.writeSession(session.entries), ...BIG });
+	const terminal = await open(lab, { extensions: EXTENSIONS, session: lab.writeSession(session.entries), ...BIG });
 
 	const text = await rail(terminal, "10k/40k 25%");
 	expect(text).toContain("your limit, in gate-trigger");
@@ -122,7 +126,7 @@ test("changed files show newest first with their git state, which follows git in
 			command: "git mv 'old name.ts' new.ts && echo more > added.ts && git add added.ts && rm deleted.ts",
 		}),
 	);
-	const terminal = await lab.tui({ extensions: [SIDEBAR], ...BIG });
+	const terminal = await open(lab, { extensions: [SIDEBAR], ...BIG });
 	await rail(terminal, /SESSION ─+ feature\/export/);
 	terminal.submit("Change things");
 	await rail(terminal, "─ 5\nR old name.ts\nM modified.ts\nU 新/文件.ts\nA added.ts\nD deleted.ts\n");
@@ -140,7 +144,7 @@ test("messages follow the branch when the user moves in the tree", async () => {
 		"../mover.ts",
 		`export default (pi) => pi.registerCommand("go", { handler: (id, ctx) => ctx.navigateTree(id) });`,
 	);
-	const terminal = await lab.tui({ extensions: [SIDEBAR, mover], session: lab.writeSession(entries), ...BIG });
+	const terminal = await open(lab, { extensions: [SIDEBAR, mover], session: lab.writeSession(entries), ...BIG });
 	await rail(terminal, "Second request");
 	terminal.submit(`/go ${entries[1].id}`);
 	expect(await rail(terminal, /MESSAGES ─+ 1\n/)).not.toContain("Second request");
@@ -163,7 +167,7 @@ test("nobody's text can emit an escape, and Chinese and emoji keep the columns",
 	publish(lab, { goal: goal({ objective: `${trap}objective` }), workers });
 	const log = join(lab.root, "output.log");
 	const launch = { session: lab.writeSession(session.entries), env: { PI_TUI_WRITE_LOG: log } };
-	const terminal = await lab.tui({ extensions: EXTENSIONS, ...launch, ...BIG });
+	const terminal = await open(lab, { extensions: EXTENSIONS, ...launch, ...BIG });
 
 	const text = await rail(terminal, /objective[\s\S]*reason[\s\S]*action[\s\S]*\[image\][\s\S]*prompt[\s\S]*file/);
 	const cells = (line) => [...line].reduce((sum, letter) => sum + (/[\p{sc=Han}🎉]/u.test(letter) ? 2 : 1), 0);
@@ -184,7 +188,7 @@ test("malformed entries and answers leave the rest of the sidebar standing", asy
 	session.add({ type: "custom", customType: "pi-bellows:notice", data: { version: 1, engine: 7 } });
 	session.add({ type: "message", message: { role: "user", timestamp: 1 } });
 	publish(lab, { goal: { objective: 7 }, workers: [null] });
-	const terminal = await lab.tui({ extensions: EXTENSIONS, session: lab.writeSession(session.entries), ...BIG });
+	const terminal = await open(lab, { extensions: EXTENSIONS, session: lab.writeSession(session.entries), ...BIG });
 	expect(await rail(terminal, /Good request\n.*\[empty\]/)).not.toMatch(/GOAL|WORKERS/);
 });
 
@@ -209,7 +213,7 @@ test("while idle it holds no timer", async () => {
 		};`,
 	);
 	lab.model.respond = ({ tools }) => (tools.length === 0 ? "A short label" : "ok");
-	const terminal = await lab.tui({ extensions: [watcher, SIDEBAR], ...BIG });
+	const terminal = await open(lab, { extensions: [watcher, SIDEBAR], ...BIG });
 	terminal.submit("Please explain at some length how the billing export works");
 	await rail(terminal, "A short label");
 	await expect

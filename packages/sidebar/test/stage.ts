@@ -22,6 +22,16 @@ export const goal = (fields = {}) => ({
 	...fields,
 });
 
+/** Each state of a goal, and how it shows. */
+export const GOAL_STATES = Object.entries({
+	active: "● active",
+	waiting: "◐ waiting",
+	paused: "‖ paused",
+	blocked: "✗ blocked",
+	outOfBudget: "■ out of budget",
+	complete: "✓ complete",
+});
+
 export const worker = (handle, status, fields = {}) => ({
 	handle,
 	role: handle.split("-")[0],
@@ -54,6 +64,13 @@ export function conversation(prompts) {
 		session.assistant("Done.");
 	}
 	return session;
+}
+
+/** Starts Pi, and waits for the sidebar's meter: Pi draws its footer before extensions have their commands. */
+export async function open(lab, options) {
+	const terminal = await lab.tui(options);
+	await terminal.waitFor(/[■·]{8}/);
+	return terminal;
 }
 
 /** The docked sidebar's text, without its edge. Empty if it is not docked. */

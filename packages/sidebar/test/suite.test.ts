@@ -2,7 +2,7 @@ import { call, createLab, filler, REPOSITORY, script, suitePart } from "@pi-bell
 import { notAdmitted, startGateway } from "@pi-bellows/testkit/mantice";
 import { never, parentAndWorkers, spawnAll, taskOf } from "@pi-bellows/testkit/workers";
 import { expect, test } from "vitest";
-import { conversation, entriesIn, rail, SIDEBAR } from "./stage.ts";
+import { conversation, entriesIn, open, rail, SIDEBAR } from "./stage.ts";
 
 const BIG = { columns: 200, rows: 70 };
 
@@ -19,7 +19,7 @@ test("with the whole suite, it shows a real goal, real workers and a digest comp
 		script(read, read, read, read, read, "Read.", spawnAll("fail", "yield", "work"), never),
 		worker,
 	);
-	const terminal = await lab.tui({ extensions: [REPOSITORY], ...BIG });
+	const terminal = await open(lab, { extensions: [REPOSITORY], ...BIG });
 
 	terminal.submit("Read it five times");
 	await terminal.waitFor("Read.");
@@ -50,7 +50,7 @@ test("a limit that the user sets shows at once, with who set it", async () => {
 			pi.events.on("pi-bellows:limits", ({ reply }) => reply({ version: 1, source: "setter", tokens: +tokens, configured: true }));
 		} });`,
 	);
-	const terminal = await lab.tui({ extensions: [suitePart("gate-trigger"), SIDEBAR, setter], ...BIG });
+	const terminal = await open(lab, { extensions: [suitePart("gate-trigger"), SIDEBAR, setter], ...BIG });
 	await rail(terminal, "limit set by");
 	terminal.submit("/limit 30000");
 	await rail(terminal, /\/30k[\s\S]*your limit, in setter/);
@@ -64,7 +64,7 @@ test("on a Mantice session the flash class writes summaries, and the backend sho
 	const session = lab.writeSession(conversation(["Please look into why the export drops its last page"]).entries);
 	gateway.faults.push(notAdmitted());
 	const launch = { session, args: ["--model", "mantice/fornace-max"], env: gateway.env };
-	const terminal = await lab.tui({ extensions: [suitePart("catalog"), SIDEBAR], ...launch, ...BIG });
+	const terminal = await open(lab, { extensions: [suitePart("catalog"), SIDEBAR], ...launch, ...BIG });
 
 	// The gateway's own recovery would repeat the request without a record, and tell the user that it waits.
 	await rail(terminal, "A label");

@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createLab } from "@pi-bellows/testkit";
 import { expect, test } from "vitest";
-import { conversation, EXTENSIONS, entriesIn, goal, publish, rail } from "./stage.ts";
+import { conversation, EXTENSIONS, entriesIn, goal, open, publish, rail } from "./stage.ts";
 
 const models = ["main", "small", "flash"].map((id) => ({ id, contextWindow: 64_000 }));
 const agentFiles = { "pi-bellows.json": { summaryModel: "lab/small" } };
 const prompt = (number) => `Topic ${number}: please look into why the export drops its last page`;
 const label = ({ text }) => `Label ${/Topic (\d+)/.exec(text)[1]}`;
 
-const start = (lab, session) => lab.tui({ extensions: EXTENSIONS, session, columns: 200, rows: 50 });
+const start = (lab, session) => open(lab, { extensions: EXTENSIONS, session, columns: 200, rows: 50 });
 const sessionOf = (lab, prompts) => lab.writeSession(conversation(prompts).entries);
 const steps = (file) => entriesIn(file).flatMap((entry) => entry.data?.step ?? []);
 
@@ -151,28 +151,34 @@ test("after a restart it recovers by itself, once the wait is over", async () =>
 	await using lab = await createLab({ models, agentFiles });
 	const times = [];
 	lab.model.respond = (request) =>
-		times.push(Date.now()) === 1 ? { status: 429, message: "Slow", headers: { "retry-after": "6" } } : label(request);
+		times.push(Date.now()) === 1
+			? { status: 429, message: "Slow", headers: { "retry-after": "3600" } }
+			: label(request);
 	const session = sessionOf(lab, [prompt(1)]);
 	const first = await start(lab, session);
 	await expect.poll(() => steps(session)).toContain("failed");
 	first.press("C-d");
 	await first.waitFor("To resume this session");
 
+	// The stored hour is cut short, so that the test need not last one.
+	const waits = join(lab.agentDir, "pi-bellows-sidebar-wait.json");
+	expect(JSON.parse(readFileSync(waits, "utf8")).until.lab).toBeGreaterThanOrEqual(times[0] + 3_600_000);
+	const deadline = Date.now() + 4000;
+	lab.write(waits, { version: 1, until: { lab: deadline } });
 	await rail(await start(lab, session), "Label 1");
-	const { until } = JSON.parse(readFileSync(join(lab.agentDir, "pi-bellows-sidebar-wait.json"), "utf8"));
-	expect(until.lab).toBeGreaterThanOrEqual(times[0] + 6000);
-	expect(times[1]).toBeGreaterThanOrEqual(until.lab);
+	expect(times[1]).toBeGreaterThanOrEqual(deadline);
 	expect(times).toHaveLength(2);
 });
 
-test("a request that is cut off by a reload still counts", async () => {
+test("a request that is cut off by an exit still counts", async () => {
 	await using lab = await createLab({ models, agentFiles, respond: () => new Promise(() => {}) });
-	const terminal = await start(lab, sessionOf(lab, [prompt(1)]));
+	const session = sessionOf(lab, [prompt(1)]);
 	for (const count of [1, 2]) {
+		const terminal = await start(lab, session);
 		await expect.poll(() => lab.model.requests.length).toBe(count);
-		terminal.submit("/reload");
-		await expect.poll(() => lab.model.latest.signal.aborted || lab.model.requests.length > count).toBe(true);
+		terminal.press("C-d");
+		await terminal.waitFor("To resume this session");
 	}
-	await terminal.waitFor(/Reloaded/);
+	const terminal = await start(lab, session);
 	await status(terminal, "1 given up; 2 requests sent");
 });
