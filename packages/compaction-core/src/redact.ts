@@ -1,8 +1,11 @@
 const MARK = "[redacted]";
 
-// Credentials that their issuers made recognisable. Each starts at a word's edge, so that no run is scanned twice.
+// Credentials that their issuers made recognisable, by a prefix at a word's edge. A search that starts from the mark
+// after the prefix is several times faster than one that tries every word, and it leaves the kind of key in view.
+const AFTER_PREFIX =
+	/[-_](?:(?<=\b(?:(?:sk|xai|glpat|pplx|xox[a-z]|xapp)-|github_pat_))[\w-]{16}[\w-]*|(?<=\b(?:[sr]k_live|[sr]k_test|gh[pousr]|hf|npm|gsk|whsec)_)[A-Za-z0-9]{16}\w*|(?<=\bpypi-)AgE[\w-]{20}[\w-]*)/g;
 const ISSUED =
-	/\b(?:(?:sk|xai|glpat|pplx|xox[a-z]|xapp)-[\w-]{16}[\w-]*|(?:[sr]k_live|[sr]k_test|gh[pousr]|hf|npm|gsk|whsec)_[A-Za-z0-9]{16}\w*|(?:github_pat_|AIza|pypi-AgE|ya29\.)[\w-]{20}[\w-]*|A[KS]IA[A-Z0-9]{16}|SG\.[\w-]{22}\.[\w-]+|eyJ(?<!-eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/g;
+	/(?:AIza(?<!\wAIza)|ya29\.)[\w-]{20}[\w-]*|A[KS]IA(?<!\w.{4})[A-Z0-9]{16}|SG\.[\w-]{22}\.[\w-]+|eyJ(?<![\w-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g;
 
 // A key that was cut short has no end line, so its body is matched by shape.
 const PRIVATE_KEY =
@@ -44,7 +47,8 @@ function redactNamed(text: string): string {
 		const value = inQuotes ?? bare ?? "";
 		const end = NAMED.lastIndex;
 		const before = text.slice(Math.max(0, match.index - 24), match.index);
-		if (text[end] !== "(" && isSecret(before, name, separator, quote !== undefined, value)) {
+		const isSettled = text[end] === "(" || text.startsWith(MARK, end);
+		if (!isSettled && isSecret(before, name, separator, quote !== undefined, value)) {
 			result += text.slice(copied, end - value.length) + MARK;
 			copied = end;
 		} else if (value.length < 64) {
@@ -60,5 +64,9 @@ function redactNamed(text: string): string {
  * and values given to names such as `password` or `API_KEY`. A secret with neither a known shape nor a name stays.
  */
 export function redact(text: string): string {
-	return redactNamed(text.replace(PRIVATE_KEY, MARK).replace(ISSUED, MARK).replace(IN_URL, `$1$2${MARK}`));
+	const plain = text
+		.replace(PRIVATE_KEY, MARK)
+		.replace(AFTER_PREFIX, (key) => key.charAt(0) + MARK)
+		.replace(ISSUED, MARK);
+	return redactNamed(plain.replace(IN_URL, `$1$2${MARK}`));
 }

@@ -7,15 +7,15 @@ import { blocksOf, isFailedAttempt, textOf } from "../message.ts";
 import { remember } from "../remember.ts";
 import { byteLength } from "../text.ts";
 import { type Action, actionOf } from "./action.ts";
-import { type Rows, scan } from "./scan.ts";
+import { countTerms, type Rows, scan } from "./scan.ts";
 
 /**
  * Who produced a passage: the `user`, the assistant in `prose`, in a call's `argument` or in what it `wrote` to a
- * file, or a tool as `output`. A passage that is `unshown`, such as thinking, only tells which terms matter.
+ * file, or a tool as `output`. A passage that is `unshown`, such as replaced code, only tells which terms matter.
  */
 export type Voice = "user" | "prose" | "thinking" | "argument" | "wrote" | "output" | "unshown";
 
-/** A redacted, escaped text and its terms. */
+/** A text and its terms. Unless it is `unshown`, it is redacted and escaped. */
 export interface Passage {
 	voice: Voice;
 	text: string;
@@ -32,6 +32,8 @@ export interface Analysis {
 	skill?: { path: string; text: string };
 	actions: Action[];
 	passages: Passage[];
+	/** How many terms their rows hold. */
+	terms: number;
 }
 
 /** A user's message up to this long was probably typed, and is kept whole before any paste. */
@@ -45,18 +47,20 @@ const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\x85\u2028\u2029](?:(?<=\x1b)\[[\d;?]{0,3
 
 const clean = (text: string): string => sanitise(text.replace(CONTROLS, (found) => (found.length > 1 ? "" : " ")));
 
+const passageOf = (voice: Voice, text: string, action?: Action): Passage => ({ voice, text, rows: scan(text), action });
+
 function passagesOfCall(call: ToolCall, action: Action): Passage[] {
 	const values = argumentsOf(call.arguments);
 	const isChange = action.use?.kind === "change";
 	return values.map(([key, value]) => {
 		if (REPLACED_KEY.test(key) || isPrivateKey(key) || action.use?.paths.includes(value) || call.name === RECALL_TOOL) {
-			return { voice: "unshown", text: "", rows: scan(value), action };
+			return passageOf("unshown", value, action);
 		}
 		const isCommand = value === action.command;
 		// The key goes along, since it may be what shows the value to be a secret.
 		const whole = clean(isCommand || isChange || value.includes("\n") ? value : `${key}: ${value}`);
 		const text = whole.startsWith(action.prelude) ? whole.slice(action.prelude.length) : whole;
-		return { voice: isChange ? "wrote" : "argument", text, rows: scan(text), action };
+		return passageOf(isChange ? "wrote" : "argument", text, action);
 	});
 }
 
@@ -76,20 +80,19 @@ function analyse(message: AgentMessage): Analysis {
 	const { text, skill } = role === "user" ? userWords(message) : { text: clean(own).trim(), skill: undefined };
 	const isEcho = isFailedAttempt(message) || (role === "toolResult" && message.toolName === RECALL_TOOL);
 	const voice = isEcho ? "unshown" : role === "user" ? "user" : role === "assistant" ? "prose" : "output";
-	const passages: Passage[] = [{ voice, text, rows: scan(text) }];
+	const passages: Passage[] = [passageOf(voice, text)];
 	const actions: Action[] = [];
 	if (role === "bashExecution") actions.push(actionOf({ id: "", name: "", arguments: { command: message.command } }));
 	for (const block of isEcho ? [] : blocksOf(message)) {
-		if (block.type === "thinking") {
-			const thought = clean(block.thinking ?? "");
-			passages.push({ voice: "thinking", text: thought, rows: scan(thought) });
-		}
+		if (block.type === "thinking") passages.push(passageOf("thinking", clean(block.thinking ?? "")));
 		if (block.type !== "toolCall") continue;
 		const action = actionOf(block);
 		actions.push(action);
 		for (const passage of passagesOfCall(block, action)) passages.push(passage);
 	}
-	return { text, bytes: byteLength(text), skill, actions, passages: passages.filter(({ rows }) => rows.length > 0) };
+	const withTerms = passages.filter(({ rows }) => rows.length > 0);
+	const terms = withTerms.reduce((sum, { rows }) => sum + countTerms(rows), 0);
+	return { text, bytes: byteLength(text), skill, actions, passages: withTerms, terms };
 }
 
 const analyses = new WeakMap<HistoryItem, Analysis>();

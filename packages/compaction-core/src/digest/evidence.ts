@@ -2,7 +2,7 @@ import { byteLength } from "../text.ts";
 import { LineQueue, levelOf } from "./line-queue.ts";
 import { FRAME_BYTES, headingOf, type Quotes, quotedBytes, renderQuotes, shapeAt } from "./quotes.ts";
 import { ROW } from "./scan.ts";
-import { SHAPE, SHAPE_WEIGHTS } from "./shapes.ts";
+import { SHAPE_WEIGHTS } from "./shapes.ts";
 import { fileOf, type TermValues, type Use } from "./term-values.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -16,6 +16,7 @@ const HEADING_BYTES = 28;
 const LEAST_ROOM = 64;
 const STALE_WEIGHT = 0.85;
 const THINKING_WEIGHT = 0.15;
+const BEST_SHAPE_WEIGHT = Math.max(...SHAPE_WEIGHTS);
 
 function sourceOf(use: Use, lastChange: Timeline["lastChange"]): Source {
 	const { step, passage, from } = use;
@@ -39,7 +40,7 @@ function enqueue(
 	{ passage: { rows }, from, weight }: Source,
 	terms: TermValues,
 ): void {
-	const best = weight * (SHAPE_WEIGHTS[SHAPE.unread] as number);
+	const best = weight * BEST_SHAPE_WEIGHT;
 	for (let row = 0, first = from; row < rows.length; ) {
 		const count = rows[row + ROW.count] as number;
 		const value = sumOf(terms, first, count);
@@ -71,16 +72,18 @@ export function evidenceOf({ lastChange }: Timeline, terms: TermValues, maxBytes
 		const count = passage.rows[row + ROW.count] as number;
 		const value = sumOf(terms, first, count);
 		if (value === 0) continue;
-		const bytes = quotedBytes(passage, row);
 		const isNew = source.rows.length === 0;
 		const isNamed = isNew && named.has(file);
-		const gain = value * source.weight * (SHAPE_WEIGHTS[shapeAt(passage, row)] as number);
-		const level = levelOf(gain / (bytes + (isNamed ? HEADING_BYTES / 2 : isNew ? HEADING_BYTES : 0)));
+		const heading = isNew ? HEADING_BYTES / (isNamed ? 2 : 1) : 0;
+		const ratio = (value * source.weight) / (FRAME_BYTES + (passage.rows[row + ROW.bytes] as number) + heading);
+		// Reading a shape costs more than all the rest, so it waits until the best one would do.
+		const hope = levelOf(ratio * BEST_SHAPE_WEIGHT);
+		const level = hope < queue.level ? hope : levelOf(ratio * (SHAPE_WEIGHTS[shapeAt(passage, row)] as number));
 		if (level < queue.level) {
 			queue.demote(level);
 			continue;
 		}
-		const cost = isNew ? bytes + byteLength(headingOf(source, isNamed)) : bytes;
+		const cost = quotedBytes(passage, row) + (isNew ? byteLength(headingOf(source, isNamed)) : 0);
 		if (cost > left) continue;
 		left -= cost;
 		source.rows.push(row);

@@ -35,20 +35,30 @@ const BRACKET = 91;
 const BRACE = 123;
 const IDEOGRAPHIC_STOP = 0x3002;
 
-// Typed arrays are slow to make and strings are slow to index, so texts are copied here and rows are built here.
-const usualCodes = new Uint16Array(2 ** 17);
-const usualBytes = Buffer.from(usualCodes.buffer);
+// Strings are slow to index and typed arrays are slow to make, so a text is copied here a chunk at a time, and its
+// rows are built here.
+const CHUNK_CHARS = 2 ** 16;
+const codes = new Uint16Array(CHUNK_CHARS + 2);
+const codeBytes = Buffer.from(codes.buffer);
 const usualRows = new Int32Array(2 ** 14);
 const NO_ROWS = new Int32Array(0);
 
-/** A text's UTF-16 units, followed by two line feeds. */
-function codesOf(text: string): Uint16Array {
-	const fits = text.length + 2 <= usualCodes.length;
-	const codes = fits ? usualCodes : new Uint16Array(text.length + 2);
-	(fits ? usualBytes : Buffer.from(codes.buffer)).write(text, "utf16le");
-	codes[text.length] = LF;
-	codes[text.length + 1] = LF;
-	return codes;
+/** Rows that are being built, and where they end. */
+interface Draft {
+	rows: Rows;
+	end: number;
+}
+
+/** Copies the next chunk, in whole lines if it can, to `codes`, with two line feeds after it. Returns its length. */
+function load(text: string, from: number): number {
+	const chunk = text.slice(from, from + CHUNK_CHARS);
+	const lineEnd = from + CHUNK_CHARS < text.length ? chunk.lastIndexOf("\n") : -1;
+	const isSplitPair = (chunk.charCodeAt(CHUNK_CHARS - 1) & 0xfc00) === 0xd800;
+	const length = lineEnd > CHUNK_CHARS / 2 ? lineEnd : chunk.length - Number(isSplitPair);
+	codeBytes.write(chunk, "utf16le");
+	codes[length] = LF;
+	codes[length + 1] = LF;
+	return length;
 }
 
 /** Adds a term to the row that ends at `next`, unless it is there already. Returns the row's new end. */
@@ -58,14 +68,14 @@ function addTerm(rows: Rows, row: number, next: number, hash: number): number {
 	return next + 1;
 }
 
-function endsStretch(codes: Uint16Array, at: number, chars: number): boolean {
+function endsStretch(at: number, chars: number): boolean {
 	const code = codes[at] as number;
 	if (code === SPACE) return chars >= WORDS_CHARS || codes[at - 1] === DOT;
 	return code === IDEOGRAPHIC_STOP || (chars >= LONGEST_CHARS && (code & 0xfc00) !== 0xd800);
 }
 
 /** Whether the short line that ends at `at` is a piece of a statement or list, which says little without the next. */
-function goesOn(codes: Uint16Array, at: number, isBare: boolean): boolean {
+function goesOn(at: number, isBare: boolean): boolean {
 	const last = codes[at - 1];
 	const after = codes[codes[at] === CR ? at + 2 : at + 1];
 	return (isBare || last === PARENTHESIS || last === BRACE || last === BRACKET) && after !== LF && after !== CR;
@@ -77,13 +87,16 @@ function doubled(rows: Rows): Rows {
 	return larger;
 }
 
-/** Finds the terms of each line in one pass. */
-export function scan(text: string): Rows {
-	const { length } = text;
-	if (length === 0) return NO_ROWS;
-	const codes = codesOf(text);
-	let rows: Rows = usualRows;
-	let row = 0;
+/** A copy in Node's pool of small buffers. */
+function copyOf(rows: Rows, length: number): Rows {
+	const { buffer, byteOffset } = Buffer.allocUnsafe(length * rows.BYTES_PER_ELEMENT);
+	const copy = new Int32Array(buffer, byteOffset, length);
+	copy.set(rows.subarray(0, length));
+	return copy;
+}
+
+function scanChunk(base: number, length: number, draft: Draft): void {
+	let { rows, end: row } = draft;
 	for (let at = 0; at < length; at++) {
 		if ((codes[at] as number) <= SPACE) continue;
 		const start = at;
@@ -127,21 +140,41 @@ export function scan(text: string): Rows {
 			const chars = at - start - skipped;
 			if (code === LF || code === CR) {
 				const isBare = longest > 0 && chars < longest + CONTEXT_CHARS;
-				if (chars >= FRAGMENT_CHARS || at >= length || !goesOn(codes, at, isBare)) break;
+				if (chars >= FRAGMENT_CHARS || at >= length || !goesOn(at, isBare)) break;
 				const from = at;
 				while ((codes[at + 1] as number) <= SPACE && at + 1 < length && at - from < INDENT_CHARS) at++;
 				skipped += at - from;
-			} else if (chars >= SENTENCE_CHARS && endsStretch(codes, at, chars)) break;
+			} else if (chars >= SENTENCE_CHARS && endsStretch(at, chars)) break;
 		}
 		if (next === row + ROW.terms) continue;
 		const end = (codes[at] as number) <= SPACE ? at : at + 1;
-		rows[row + ROW.start] = start;
-		rows[row + ROW.end] = end;
+		rows[row + ROW.start] = base + start;
+		rows[row + ROW.end] = base + end;
 		rows[row + ROW.bytes] = end - start - skipped + extraBytes;
 		rows[row + ROW.shape] = longest > 0 && end - start - skipped < longest + CONTEXT_CHARS ? SHAPE.bare : SHAPE.unread;
 		rows[row + ROW.count] = next - row - ROW.terms;
 		row = next;
 		if (row + LONGEST_CHARS * 2 > rows.length) rows = doubled(rows);
 	}
-	return row === 0 ? NO_ROWS : rows.slice(0, row);
+	draft.rows = rows;
+	draft.end = row;
+}
+
+/** Finds the terms of each line in one pass. */
+export function scan(text: string): Rows {
+	const draft: Draft = { rows: usualRows, end: 0 };
+	for (let base = 0; base < text.length; ) {
+		const length = load(text, base);
+		scanChunk(base, length, draft);
+		base += length;
+	}
+	return draft.end === 0 ? NO_ROWS : copyOf(draft.rows, draft.end);
+}
+
+/** How many terms `rows` hold. */
+export function countTerms(rows: Rows): number {
+	let count = 0;
+	for (let row = 0; row < rows.length; row += ROW.terms + (rows[row + ROW.count] as number))
+		count += rows[row + ROW.count] as number;
+	return count;
 }

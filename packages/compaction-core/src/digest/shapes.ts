@@ -11,8 +11,8 @@ export const SHAPE = {
 	noise: 8,
 } as const;
 
-/** How much a line of each shape is worth as evidence. One that is still unread may be of the best. */
-export const SHAPE_WEIGHTS = [1.5, 1.5, 1, 0.7, 0.5, 0.4, 0.4, 0.1, 0.05];
+/** How much a line of each shape is worth as evidence. */
+export const SHAPE_WEIGHTS = [0, 1.5, 1, 0.7, 0.5, 0.4, 0.4, 0.1, 0.05];
 
 // After a line number, a search hit's location or a diff's sign.
 const KEYWORD =

@@ -53,7 +53,10 @@ export class TermTable {
 		return next;
 	}
 
-	isFile(number: number): boolean {
-		return ((this.#known[number] as number) & FILE_BIT) !== 0;
+	/** Multiplies the values of file names. */
+	scaleFiles(values: Float32Array, factor: number): void {
+		for (let number = 1; number < values.length; number++) {
+			if ((this.#known[number] as number) & FILE_BIT) values[number] = (values[number] as number) * factor;
+		}
 	}
 }

@@ -1,3 +1,4 @@
+import type { Action } from "./action.ts";
 import type { Passage, Voice } from "./analysis.ts";
 import { FILE_BIT, ROW, type Rows } from "./scan.ts";
 import { SHAPE } from "./shapes.ts";
@@ -23,12 +24,19 @@ export interface TermValues {
 	wanted: number;
 }
 
+/** The kept messages' terms are numbered below `inView`, and those of the focus from there to `topical`. */
+interface Numbering extends Pick<TermValues, "table" | "uses" | "numbers"> {
+	inView: number;
+	topical: number;
+}
+
 const VOICES: Record<Voice, number> = { user: 4, argument: 4, prose: 2, unshown: 3, wrote: 3, thinking: 1, output: 1 };
 // As a share of the history.
 const HALF_LIFE = 0.25;
 const OLDEST_WEIGHT = 0.1;
 const CROWD_TERMS = 30;
 const UNRELATED_WEIGHT = 0.15;
+const FOCUS_WEIGHT = 30;
 const REPEAT_WEIGHT = 0.2;
 const FILE_NAME_WEIGHT = 2;
 const CHANGED_FILE_WEIGHT = 1.5;
@@ -38,10 +46,9 @@ const FOREIGN_FILE_WEIGHT = 0.5;
 /** The file that a passage was read from or written to. */
 export const fileOf = ({ step, passage }: Use): string | undefined => (passage.action ?? step.action)?.use?.paths[0];
 
-function numberTerms({ steps, tail }: Timeline, focus: Rows) {
+function numberTerms({ steps, tail }: Timeline, focus: Rows): Numbering {
 	const table = new TermTable();
-	let capacity = focus.length;
-	for (const step of steps.concat(tail)) for (const { rows } of step.analysis.passages) capacity += rows.length;
+	const capacity = steps.concat(tail).reduce((sum, { analysis }) => sum + analysis.terms, focus.length);
 	const numbers = new Int32Array(capacity);
 	let end = 0;
 	for (const step of tail) for (const { rows } of step.analysis.passages) end = table.number(rows, numbers, end);
@@ -56,8 +63,33 @@ function numberTerms({ steps, tail }: Timeline, focus: Rows) {
 			uses.push({ step, passage, from, to: end });
 		}
 	}
-	// The kept messages' terms are numbered first and the focus's next, so one comparison tells them apart.
 	return { table, numbers, uses, inView, topical };
+}
+
+/** How much a passage has to do with what comes next, by its terms. Anything of the focus outweighs the rest. */
+function relevanceOf({ from, to }: Use, { numbers, inView, topical }: Numbering): number {
+	let shared = 0;
+	let focused = 0;
+	for (let at = from; at < to; at++) {
+		const number = numbers[at] as number;
+		if (number < inView) shared++;
+		else if (number < topical) focused = FOCUS_WEIGHT;
+	}
+	return UNRELATED_WEIGHT + shared / (to - from + 4) + focused;
+}
+
+function credit(
+	{ from, to }: Use,
+	weight: number,
+	numbers: Int32Array,
+	values: Float32Array,
+	lastUse: Int32Array,
+): void {
+	for (let at = from; at < to; at++) {
+		const number = numbers[at] as number;
+		values[number] = (values[number] as number) + (lastUse[number] === to ? weight * REPEAT_WEIGHT : weight);
+		lastUse[number] = to;
+	}
 }
 
 /**
@@ -66,40 +98,29 @@ function numberTerms({ steps, tail }: Timeline, focus: Rows) {
  */
 export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
 	const { steps, tail, lastChange } = timeline;
-	const { table, numbers, uses, inView, topical } = numberTerms(timeline, focus);
+	const numbering = numberTerms(timeline, focus);
+	const { table, numbers, uses, inView } = numbering;
 	const values = new Float32Array(table.size);
 	const lastUse = new Int32Array(table.size);
 	const openFiles = new Set(tail.flatMap((step) => step.action?.names ?? []));
-	const fileWeight = (name: string): number =>
-		(lastChange.has(name) ? CHANGED_FILE_WEIGHT : 1) * (openFiles.has(name) ? OPEN_FILE_WEIGHT : 1);
+	const sourceWeight = ({ use, names: [name = ""], isForeign }: Action): number =>
+		(use && lastChange.has(name) ? CHANGED_FILE_WEIGHT : 1) *
+		(use && openFiles.has(name) ? OPEN_FILE_WEIGHT : 1) *
+		(isForeign ? FOREIGN_FILE_WEIGHT : 1);
 	for (const use of uses) {
 		const { step, passage, from, to } = use;
-		let shared = 0;
-		let focused = 0;
-		for (let at = from; at < to; at++) {
-			const number = numbers[at] as number;
-			if (number < inView) shared++;
-			else if (number < topical) focused = 1;
-		}
 		const age = (steps.length - 1 - step.index) / steps.length;
 		const action = passage.action ?? step.action;
 		const weight =
 			VOICES[passage.voice] *
-			(OLDEST_WEIGHT + Math.exp((-Math.LN2 * age) / HALF_LIFE) + focused) *
+			(OLDEST_WEIGHT + Math.exp((-Math.LN2 * age) / HALF_LIFE)) *
 			Math.sqrt(CROWD_TERMS / (CROWD_TERMS + to - from)) *
-			(UNRELATED_WEIGHT + shared / (to - from + 4) + focused) *
-			(action?.use ? fileWeight(action.names[0] ?? "") : 1) *
-			(action?.isForeign ? FOREIGN_FILE_WEIGHT : 1);
-		for (let at = from; at < to; at++) {
-			const number = numbers[at] as number;
-			values[number] = (values[number] as number) + (lastUse[number] === to ? weight * REPEAT_WEIGHT : weight);
-			lastUse[number] = to;
-		}
+			relevanceOf(use, numbering) *
+			(action ? sourceWeight(action) : 1);
+		credit(use, weight, numbers, values, lastUse);
 	}
 	values.fill(0, 0, inView);
-	for (let number = inView; number < values.length; number++) {
-		if (table.isFile(number)) values[number] = (values[number] as number) * FILE_NAME_WEIGHT;
-	}
+	table.scaleFiles(values, FILE_NAME_WEIGHT);
 	return { table, uses, numbers, values, wanted: table.size - inView };
 }
 

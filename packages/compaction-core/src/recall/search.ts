@@ -1,9 +1,10 @@
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import { type HistoryItem, visibleHistory } from "../history.ts";
+import { remember } from "../remember.ts";
 import { bestLines, type MatchedLine, type WeightedTerm } from "./lines.ts";
 import { searchableOf } from "./original.ts";
-import { type QueryTerm, termsOf } from "./query.ts";
-import { mayContain, signatureOf } from "./signature.ts";
+import { termsOf } from "./query.ts";
+import { mayContain, type Signature, signatureOf } from "./signature.ts";
 import { sourceOf } from "./source.ts";
 
 /** A message that matches a query. */
@@ -19,28 +20,46 @@ export interface SearchHit {
 interface Candidate {
 	index: number;
 	item: HistoryItem;
-	terms: WeightedTerm[];
 	score: number;
 }
 
 // Lines are scored for this many messages at a time, so that a first page costs the same in any history.
-const BATCH = 64;
+const BATCH = 32;
+const TERMS_PER_MESSAGE = 8;
+// A long message holds many words by chance.
+const LENGTH_PENALTY = 0.03;
 const DEFAULT_HITS = 50;
 
-function candidatesOf(items: readonly HistoryItem[], query: readonly QueryTerm[]): Candidate[] {
-	const terms = query.map((term) => ({ ...term, weight: 0, messages: 0 }));
+// Once a term is known to be in this many messages it decides little, and the signature's word is taken for it.
+const COMMON_MESSAGES = 128;
+const SHORT_TERM_WEIGHT = 0.5;
+
+/** The messages that hold any term, scored by how rare their terms are. This sets the terms' weights. */
+function candidatesOf(items: readonly HistoryItem[], terms: readonly WeightedTerm[]): Candidate[] {
+	// A term of a letter or two has no probes. Beside longer ones it only ranks lines, and finds no message.
+	const probed = terms.filter(({ probes }) => probes.every((list) => list.length > 0));
+	const leading = probed.some(({ text }) => !text.includes(" ")) ? probed : terms;
+	const signatures = items.map(signatureOf);
+	const texts = new WeakMap<HistoryItem, string>();
+	const scores = new Float64Array(items.length);
+	for (const term of leading) {
+		const holders: number[] = [];
+		for (let index = items.length - 1; index >= 0; index--) {
+			if (!mayContain(signatures[index] as Signature, term.probes)) continue;
+			const item = items[index] as HistoryItem;
+			const isTrusted = holders.length >= COMMON_MESSAGES && probed.includes(term);
+			if (isTrusted || remember(texts, item, () => searchableOf(item.message)).search(term.pattern) >= 0)
+				holders.push(index);
+		}
+		term.weight = holders.length > 0 ? Math.log(1 + items.length / holders.length) : 0;
+		for (const index of holders) scores[index] = (scores[index] as number) + term.weight;
+	}
 	const candidates: Candidate[] = [];
-	items.forEach((item, index) => {
-		const signature = signatureOf(item);
-		const possible = terms.filter(({ probes }) => probes.some((list) => mayContain(signature, list)));
-		if (possible.length === 0) return;
-		const text = searchableOf(item.message);
-		const present = possible.filter(({ pattern }) => text.search(pattern) >= 0);
-		for (const term of present) term.messages++;
-		if (present.length > 0) candidates.push({ index, item, terms: present, score: 0 });
+	scores.forEach((score, index) => {
+		if (score === 0) return;
+		const doublings = Math.log2((signatures[index] as Signature).length);
+		candidates.push({ index, item: items[index] as HistoryItem, score: score / (1 + LENGTH_PENALTY * doublings) });
 	});
-	for (const term of terms) term.weight = Math.log(1 + items.length / term.messages);
-	for (const candidate of candidates) candidate.score = candidate.terms.reduce((sum, { weight }) => sum + weight, 0);
 	return candidates;
 }
 
@@ -48,11 +67,15 @@ const byRank = (a: Candidate, b: Candidate): number => b.score - a.score || b.in
 
 /** Hits, best first, worked out as they are asked for. A line that a better hit shows is not repeated. */
 export function* hitsOf(items: readonly HistoryItem[], query: string): Generator<SearchHit> {
-	const candidates = candidatesOf(items, termsOf(query)).sort(byRank);
+	const terms = termsOf(query).map((term) => ({ ...term, weight: SHORT_TERM_WEIGHT }));
+	const candidates = candidatesOf(items, terms).sort(byRank);
+	terms.sort((a, b) => b.weight - a.weight);
 	const shown = new Set<string>();
 	for (let from = 0; from < candidates.length; from += BATCH) {
 		const batch = candidates.slice(from, from + BATCH).map((candidate) => {
-			const best = bestLines(searchableOf(candidate.item.message), candidate.terms);
+			const signature = signatureOf(candidate.item);
+			const possible = terms.filter(({ probes, weight }) => weight > 0 && mayContain(signature, probes));
+			const best = bestLines(searchableOf(candidate.item.message), possible.slice(0, TERMS_PER_MESSAGE));
 			const trust = candidate.item.message.role === "user" ? 1.1 : 1;
 			return { ...candidate, best, score: (best.score + candidate.score / 4) * trust };
 		});
