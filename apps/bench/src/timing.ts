@@ -1,0 +1,28 @@
+const ROUNDS = 3;
+const BATCH_MILLISECONDS = 150;
+const MOST_RUNS = 200;
+
+/** Makes the input of one run, outside the clock, and returns that run. */
+export type Job = () => () => unknown;
+
+function cpuMilliseconds(): number {
+	const { user, system } = process.cpuUsage();
+	return (user + system) / 1000;
+}
+
+function timeBatch(prepare: Job, count: number): number {
+	const runs = Array.from({ length: count }, prepare);
+	const start = cpuMilliseconds();
+	for (let run = runs.pop(); run; run = runs.pop()) run();
+	return (cpuMilliseconds() - start) / count;
+}
+
+/**
+ * The CPU time of one run, in milliseconds: the best of three batches, after one that warms the compiler. CPU time
+ * holds on a busy machine, and a batch is long enough for the system's coarse clock.
+ */
+export function timeOf(prepare: Job): number {
+	const countFor = (milliseconds: number): number => Math.min(MOST_RUNS, Math.ceil(BATCH_MILLISECONDS / milliseconds));
+	const count = countFor(timeBatch(prepare, countFor(Math.max(timeBatch(prepare, 1), 4))));
+	return Math.min(...Array.from({ length: ROUNDS }, () => timeBatch(prepare, count)));
+}
