@@ -3,4 +3,4 @@ linkWorkspacePackages: true
 saveWorkspaceProtocol: false
 savePrefix: ""
 verifyDepsBeforeRun: install
-allowBuilds: { node: true, esbuild: false, pnpm: false, protobufjs: false }
+allowBuilds: { node: true, core-js: false, esbuild: false, pnpm: false, protobufjs: false }
