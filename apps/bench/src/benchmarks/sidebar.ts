@@ -8,7 +8,9 @@ const PROBE = join(import.meta.dirname, "..", "in-pi", "sidebar-probe.ts");
 const ROUNDS = 16;
 const KEPT_PROMPTS = 20;
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+/** On a busy machine a median would hold the time slices of other processes. */
+const tenthPercentile = (values: number[]): number =>
+	values.toSorted((a, b) => a - b)[Math.floor(values.length / 10)] ?? Number.NaN;
 
 function sessionOf(prompts: number, compacted: boolean): SessionBuilder {
 	const session = new SessionBuilder();
@@ -37,7 +39,7 @@ async function start(lab: Lab, prompts: number, compacted: boolean, extensions: 
 			rounds.push(JSON.parse(readFileSync(file, "utf8")));
 		},
 		// The first round warms the compiler up.
-		median: (part: keyof FrameTimes) => median(rounds.slice(1).flatMap((round) => round[part])),
+		time: (part: keyof FrameTimes) => tenthPercentile(rounds.slice(1).flatMap((round) => round[part])),
 	};
 }
 
@@ -58,7 +60,7 @@ export async function run(): Promise<void> {
 			["The same in stock Pi", stock, "redraw"],
 		] as const;
 		for (const [name, [small, large], part] of rows) {
-			const [few, many] = [small.median(part), large.median(part)];
+			const [few, many] = [small.time(part), large.time(part)];
 			const figures = [few, many, many / few].map((figure) => figure.toFixed(2));
 			table.push([name, compacted ? "compacted" : "never compacted", ...figures]);
 		}
