@@ -9,7 +9,7 @@ const ISSUED =
 
 // A key that was cut short has no end line, so its body is matched by shape.
 const PRIVATE_KEY =
-	/-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\s\S]{0,12000}?-----END [A-Z ]{0,30}-----|(?:(?:\s|\\n){1,20}[A-Za-z0-9+/=]{16,}){0,200})/g;
+	/-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:[^-]|-(?!----)){0,12000}-----END [A-Z ]{0,30}-----|(?:(?:\s|\\n){1,20}[A-Za-z0-9+/=]{16,}){0,200})/g;
 
 const IN_URL = /(:\/\/[^\s:/@]{0,100}:)(?![$<{])[^\s/]{1,200}(?=@)|(:\/\/hooks\.slack\.com\/services\/)[\w/]+/g;
 

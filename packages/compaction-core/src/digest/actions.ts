@@ -32,7 +32,7 @@ export function callLine({ action, failed, id, message }: Step, usualPrelude: st
 
 /**
  * A turn's reads make one line and its changes another. Of repeated calls, the first failure and the last count, and
- * for less if later turns made them too.
+ * for less if the same command or tool is used again later.
  */
 function candidatesOf(turn: Turn, recency: (step: Step) => number, repeats: Map<string, number>): Candidate[] {
 	const candidates: Candidate[] = [];
@@ -54,11 +54,12 @@ function candidatesOf(turn: Turn, recency: (step: Step) => number, repeats: Map<
 			for (const path of paths) group.add(path);
 		} else lastOf.set(action.key, step);
 	}
-	for (const [key, step] of lastOf) {
-		const { kind = "other" } = step.action ?? {};
+	for (const [key, step] of [...lastOf].reverse()) {
+		const { kind = "other", command, tool = "" } = step.action ?? {};
+		const habit = command === undefined ? tool : key;
 		// The attempt that put a failure right goes before it, so that no failure reads as open by mistake.
-		const later = repeats.get(key) ?? 0;
-		repeats.set(key, later + 1);
+		const later = repeats.get(habit) ?? 0;
+		repeats.set(habit, later + 1);
 		const worth = failures.has(key) ? FAILURE_WORTH[kind] * 1.01 : WORTH[kind] / (1 + later);
 		candidates.push({ step, worth: worth * recency(step) });
 	}

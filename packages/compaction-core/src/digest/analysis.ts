@@ -56,10 +56,11 @@ function passagesOfCall(call: ToolCall, action: Action): Passage[] {
 		if (REPLACED_KEY.test(key) || isPrivateKey(key) || action.use?.paths.includes(value) || call.name === RECALL_TOOL) {
 			return passageOf("unshown", value, action);
 		}
-		const isCommand = value === action.command;
 		// The key goes along, since it may be what shows the value to be a secret.
-		const whole = clean(isCommand || isChange || value.includes("\n") ? value : `${key}: ${value}`);
-		const text = whole.startsWith(action.prelude) ? whole.slice(action.prelude.length) : whole;
+		const label = value === action.command || value.includes("\n") ? "" : `${key}: `;
+		const whole = clean(label + value);
+		const lead = isChange ? label : action.prelude;
+		const text = whole.startsWith(lead) ? whole.slice(lead.length) : whole;
 		return passageOf(isChange ? "wrote" : "argument", text, action);
 	});
 }

@@ -75,7 +75,8 @@ function lineOf({ step, kind, words }: Candidate, maxBytes: number): string {
 				);
 	if (kind === "remark") return `Said: ${text}\n`;
 	if (kind === "reply") return `Reply${words.bytes > maxBytes * 2 ? ` [${id}]` : ""}: ${text}\n`;
-	const origin = action?.label ?? oneLine(message.role === "custom" ? message.customType : message.role).slice(0, 64);
+	const origin =
+		action?.label ?? oneLine((message.role === "custom" && message.customType) || message.role).slice(0, 64);
 	return `- ${origin} [${id}]\n${DATA_MARK}${text}\n`;
 }
 
@@ -85,20 +86,24 @@ function lineOf({ step, kind, words }: Candidate, maxBytes: number): string {
  */
 export function fitReplies(turns: readonly Turn[], recency: (step: Step) => number, maxBytes: number): Lines {
 	const candidates: Candidate[] = [];
-	for (const turn of turns) {
-		for (const step of turn.steps) {
+	const laterReports = new Map<string | undefined, number>();
+	for (const turn of turns.toReversed()) {
+		for (const step of turn.steps.toReversed()) {
 			const kind = kindOf(step);
 			if (!kind) continue;
 			const words = remember(tightened, step.analysis, () => tighten(step, kind));
 			if (kind === "remark" && words.bytes < SHORTEST_REMARK) continue;
-			const weight = WEIGHTS[kind] * recency(step) * (words.bytes / 1000) ** LENGTH_POWER;
+			// A tool that reports again and again gives pages, and not verdicts.
+			const later = kind === "report" ? (laterReports.get(step.action?.tool) ?? 0) : 0;
+			if (kind === "report") laterReports.set(step.action?.tool, later + 1);
+			const weight = (WEIGHTS[kind] * recency(step) * (words.bytes / 1000) ** LENGTH_POWER) / Math.sqrt(1 + later);
 			candidates.push({ step, kind, words, weight });
 		}
 	}
 	const allowance = ({ kind, words: { bytes }, weight }: Candidate, level: number): number => {
 		const offered = Math.floor(level * weight);
 		// A reply is what shows a request to be finished, so it gets its first words before anything gets more.
-		const floor = LEAST_BYTES[kind];
+		const floor = Math.min(bytes, LEAST_BYTES[kind]);
 		if (offered < (kind === "reply" ? floor / 8 : floor / 2)) return 0;
 		return Math.min(bytes, Math.max(floor, offered));
 	};

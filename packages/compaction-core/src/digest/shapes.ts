@@ -18,7 +18,7 @@ export const SHAPE_WEIGHTS = [0, 1.5, 1, 0.7, 0.5, 0.4, 0.4, 0.1, 0.05];
 const KEYWORD =
 	/^(?:(?:[\w./-]{1,120}[:-])?\d+\w{0,2}[|:\t→-]|[+*-])?\s*(?:(import|from|use|using|#include|\} from)|(if|else|for|while|switch|case|try|catch|elif|\})|export|function|func|fn|def|class|interface|type|struct|enum|trait|impl|pub|public|private|protected|static|async|(const|let|var|val))(?!\w)/;
 const SIGNATURE = /^(?:[gs]et )?\w+(?:\([^()]*\)[^(){]*\{|\??: )/;
-const NOISE = /node_modules\/|\.js\.map|sourceMappingURL|:\d\d\.\d{6}|_url"|sha\d{3}[-:]/;
+const NOISE = /node_modules\/|\.js\.map|sourceMappingURL|:\d\d\.\d{6}|_url"|!\[|sha\d{3}[-:]/;
 const FILE_MODE = /^[-dl][-rwx]{9}/;
 const UNBROKEN = /(?:^|[\s"])[^\s"]{140}/;
 
