@@ -12,7 +12,7 @@ import {
 	workerProcesses,
 } from "@pi-bellows/testkit/workers";
 import { expect, test } from "vitest";
-import { control, settled, withGoals } from "./setup.ts";
+import { control, running, settled, withGoals } from "./setup.ts";
 
 const KINDS = ["long", "plain", "crash", "plain", "plain", "plain"];
 const TASKS = Array.from({ length: 24 }, (_, index) => `${KINDS[index % KINDS.length]} ${index}`);
@@ -46,7 +46,8 @@ const parentOf = (session) => (request) => {
 	return handled === TASKS.length ? call("update_goal", { status: "complete" }) : "Waiting.";
 };
 
-function workers() {
+/** `trap.at` is the task whose worker is caught in a command when the parent is killed. */
+function workers(trap) {
 	const steps = new Map();
 	return (request) => {
 		if (request.last.text.startsWith("Stop here")) return "Part of it is done.";
@@ -54,6 +55,7 @@ function workers() {
 		const state = steps.get(handle) ?? { task: taskOf(request), step: 0 };
 		steps.set(handle, state);
 		const step = state.step++;
+		if (state.task === trap.at) return call("bash", { command: "tail -f /dev/null" });
 		if (state.task.startsWith("crash") && step === 1) return call("bash", { command: "kill -9 $PPID; sleep 600" });
 		if (step < (state.task.startsWith("long") ? 10 : 2)) return call("emit", { tokens: 6000 + step });
 		return `Result of ${state.task}.`;
@@ -63,19 +65,21 @@ function workers() {
 test("one goal and 24 workers hold through yields, crashes, compactions and two kills of the parent", async () => {
 	await using lab = await createLab({ agentFiles: { "pi-bellows.json": { notes: "always" } } });
 	const session = lab.writeSession([]);
-	lab.model.respond = parentAndWorkers(parentOf(session), workers());
+	const trap = { at: TASKS[9] };
+	lab.model.respond = parentAndWorkers(parentOf(session), workers(trap));
 	const launch = () =>
 		lab.rpc({ extensions: [...COMPACTION_SUITE, ...withGoals, HELPER], session, onDialog: () => true });
-	const patiently = { timeout: 240_000, interval: 50 };
+	const patiently = { timeout: 240_000, interval: 200 };
 	let pi = await launch();
 	await pi.prompt("/subagent-policy 1 150k");
 	await pi.prompt("/goal Get all 24 results");
-	for (const count of [5, 14]) {
-		await expect.poll(() => completed(readSession(session)), patiently).toBeGreaterThanOrEqual(count);
+	for (const next of [TASKS[21], undefined]) {
+		await expect.poll(() => running(lab, "tail"), patiently).toHaveLength(1);
 		expect(pi.errors).toEqual([]);
 		await pi.kill();
+		trap.at = next;
 		// The second restart does not wait for the old workers to go.
-		if (count === 5) await expect.poll(() => workerProcesses(lab)).toEqual([]);
+		if (next) await expect.poll(() => workerProcesses(lab)).toEqual([]);
 		pi = await launch();
 	}
 	await expect.poll(() => pi.status("goal"), patiently).toMatch(/^Goal complete/);
