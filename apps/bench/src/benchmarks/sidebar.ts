@@ -5,12 +5,10 @@ import type { FrameTimes } from "../in-pi/sidebar-probe.ts";
 import { printTable } from "../table.ts";
 
 const PROBE = join(import.meta.dirname, "..", "in-pi", "sidebar-probe.ts");
-const ROUNDS = 16;
+const ROUNDS = 31;
 const KEPT_PROMPTS = 20;
 
-/** On a busy machine a median would hold the time slices of other processes. */
-const tenthPercentile = (values: number[]): number =>
-	values.toSorted((a, b) => a - b)[Math.floor(values.length / 10)] ?? Number.NaN;
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function sessionOf(prompts: number, compacted: boolean): SessionBuilder {
 	const session = new SessionBuilder();
@@ -39,7 +37,7 @@ async function start(lab: Lab, prompts: number, compacted: boolean, extensions: 
 			rounds.push(JSON.parse(readFileSync(file, "utf8")));
 		},
 		// The first round warms the compiler up.
-		time: (part: keyof FrameTimes) => tenthPercentile(rounds.slice(1).flatMap((round) => round[part])),
+		time: (part: keyof FrameTimes) => mean(rounds.slice(1).flatMap((round) => round[part])),
 	};
 }
 

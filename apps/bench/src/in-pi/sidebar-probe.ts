@@ -4,11 +4,17 @@ import type { Component, TUI } from "@earendil-works/pi-tui";
 
 const FRAMES = 20;
 
-/** In milliseconds: each frame after a new entry, the sidebar's part of it, and the frame after that. */
+/** In milliseconds of CPU time: each frame after a new entry, the sidebar's part of it, and the frame after that. */
 export interface FrameTimes {
 	frame: number[];
 	sidebar: number[];
 	redraw: number[];
+}
+
+/** It holds on a busy machine. The clock is coarse, so only a mean of many readings counts. */
+function cpuTime(): number {
+	const { user, system } = process.threadCpuUsage();
+	return (user + system) / 1000;
 }
 
 type Fullscreen = TUI & { layoutRoot: { children?: Component[] }; renderNow(): void };
@@ -28,13 +34,13 @@ export default function sidebarProbe(pi: ExtensionAPI): void {
 			const times: FrameTimes = { frame: [], sidebar: [], redraw: [] };
 			for (let count = 0; count < FRAMES; count++) {
 				pi.appendEntry("frame");
-				const start = performance.now();
+				const start = cpuTime();
 				rail?.render(42);
-				if (rail) times.sidebar.push(performance.now() - start);
+				if (rail) times.sidebar.push(cpuTime() - start);
 				tui.renderNow();
-				const drawn = performance.now();
+				const drawn = cpuTime();
 				tui.renderNow();
-				times.redraw.push(performance.now() - drawn);
+				times.redraw.push(cpuTime() - drawn);
 				times.frame.push(drawn - start);
 			}
 			writeFileSync(file, `${JSON.stringify(times)}\n`);
