@@ -52,7 +52,7 @@ export function compose({ timeline, terms, files, carried }: Material, budget: n
 		titled("Rules and skills that were loaded", rulesOf(timeline.steps, budget * MOST.rules));
 	const foot =
 		titled("Files", filesOf(timeline, files, budget * MOST.changed, budget * MOST.read)) +
-		titled("Failures with no later success", openErrorsOf(timeline, budget * MOST.errors));
+		titled("Failures with no later success, the latest", openErrorsOf(timeline, budget * MOST.errors));
 	const room = budget - byteLength(head + foot + titled(STORY, " ") + titled(EVIDENCE, " "));
 	const reserved = Math.min(room * evidenceShare(budget), terms.wanted * TERM_BYTES);
 	const fill = (requests: Requests): string => {

@@ -21,8 +21,8 @@ function lastLines(text: string): string[] {
 function quote({ analysis: { text, bytes }, failed }: Step): string {
 	const lines = lastLines(text);
 	const tail = lines.slice(failed || bytes <= SHORT_OUTPUT_BYTES ? -3 : -1);
-	const cause = failed && !tail.some((line) => FAULT.test(line)) ? lines.find((line) => FAULT.test(line)) : undefined;
-	return (cause ? [cause, ...tail.slice(-2)] : tail)
+	const cause = failed ? lines.find((line) => FAULT.test(line)) : undefined;
+	return (cause && !tail.includes(cause) ? [cause, ...tail.slice(-2)] : tail)
 		.map((line) => `${DATA_MARK}${clip(line.toWellFormed(), failed ? ERROR_LINE_BYTES : RESULT_LINE_BYTES)}\n`)
 		.join("");
 }

@@ -25,7 +25,9 @@ interface Candidate {
 	weight: number;
 }
 
-const WEIGHTS = { reply: 1, remark: 0.4, report: 0.45 };
+const WEIGHTS = { reply: 1, remark: 0.45, report: 0.45 };
+// A reply tends to repeat what was said on the way to it.
+const SUMMED_UP_WEIGHT = 0.6;
 const LEAST_BYTES = { reply: 80, remark: 170, report: 240 };
 const SHORTEST_REMARK = 90;
 const SHORTEST_REPORT = 300;
@@ -88,6 +90,7 @@ export function fitReplies(turns: readonly Turn[], recency: (step: Step) => numb
 	const candidates: Candidate[] = [];
 	const laterReports = new Map<string | undefined, number>();
 	for (const turn of turns.toReversed()) {
+		let isAnswered = false;
 		for (const step of turn.steps.toReversed()) {
 			const kind = kindOf(step);
 			if (!kind) continue;
@@ -97,7 +100,13 @@ export function fitReplies(turns: readonly Turn[], recency: (step: Step) => numb
 			const later = kind === "report" ? (laterReports.get(step.action?.tool) ?? 0) : 0;
 			if (kind === "report") laterReports.set(step.action?.tool, later + 1);
 			const weight = (WEIGHTS[kind] * recency(step) * (words.bytes / 1000) ** LENGTH_POWER) / Math.sqrt(1 + later);
-			candidates.push({ step, kind, words, weight });
+			candidates.push({
+				step,
+				kind,
+				words,
+				weight: kind === "remark" && isAnswered ? weight * SUMMED_UP_WEIGHT : weight,
+			});
+			isAnswered ||= kind === "reply";
 		}
 	}
 	const allowance = ({ kind, words: { bytes }, weight }: Candidate, level: number): number => {

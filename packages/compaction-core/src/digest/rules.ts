@@ -10,7 +10,7 @@ interface Guide {
 }
 
 const RULE_FILE =
-	/(?:^|[\\/])(?:(?:AGENTS|CLAUDE|GEMINI|RULES)(?:\.\w+)?\.md|copilot-instructions\.md|\.\w+rules|rules[\\/][^\\/]+\.mdc?)$/i;
+	/(?:^|[\\/])(?:(?:AGENTS|CLAUDE|CONTRIBUTING|GEMINI|RULES)(?:\.\w+)?\.md|copilot-instructions\.md|\.\w+rules|rules[\\/][^\\/]+\.mdc?)$/i;
 const SKILL_FILE = /(?:^|[\\/])(?:SKILL\.md|skills[\\/][^\\/]+\.md)$/;
 const SHOWN_BY_COMMAND = /^\$ cat ([^\s|;&>]+)$/;
 const LEAST_PART_BYTES = 600;

@@ -12,7 +12,7 @@ export const SHAPE = {
 } as const;
 
 /** How much a line of each shape is worth as evidence. */
-export const SHAPE_WEIGHTS = [0, 1.5, 1, 0.7, 0.5, 0.4, 0.4, 0.1, 0.05];
+export const SHAPE_WEIGHTS = [0, 1.5, 1, 0.7, 0.6, 0.4, 0.4, 0.1, 0.05];
 
 // After a line number, a search hit's location or a diff's sign.
 const KEYWORD =

@@ -8,27 +8,37 @@ import type { Step, Timeline } from "./timeline.ts";
 const MOST_ERRORS = 4;
 const REST_BYTES = 48;
 const SHORT_FOLDER = 16;
-const FEW_FILES = 4;
+
+/** The long folder that most of `paths` are below, if there is one. Each keeps its own folder's name. */
+function rootOf(paths: readonly string[]): string {
+	const sorted = paths.toSorted();
+	const outliers = Math.floor(sorted.length / 4);
+	const [first = "", last = ""] = [sorted[outliers], sorted.at(-1 - outliers)];
+	const folders = first.split("/").slice(0, -2);
+	const others = last.split("/").slice(0, -2);
+	const parting = folders.findIndex((folder, at) => folder !== others[at]);
+	const root = `${folders.slice(0, parting < 0 ? undefined : parting).join("/")}/`;
+	return paths.length > 2 && root.length > SHORT_FOLDER ? root : "";
+}
 
 /** Paths, with a long folder said once. The oldest that do not fit are counted. */
 function listOf(title: string, newestFirst: readonly string[], maxBytes: number, ref: string): string {
 	if (newestFirst.length === 0) return "";
-	const folders = new Map<string, string[]>();
-	let left = maxBytes - title.length - REST_BYTES;
-	let rest = newestFirst.length;
+	const root = rootOf(newestFirst);
+	const inside: string[] = [];
+	const outside: string[] = [];
+	let left = maxBytes - title.length - byteLength(root) - REST_BYTES;
 	for (const path of newestFirst) {
-		const parent = path.lastIndexOf("/", path.lastIndexOf("/") - 1) + 1;
-		const cut = parent > SHORT_FOLDER && newestFirst.length > FEW_FILES ? parent : 0;
-		const folder = path.slice(0, cut);
-		const names = folders.get(folder) ?? [];
-		left -= byteLength(path.slice(cut)) + 2 + (names.length ? 0 : byteLength(folder) + 6);
+		const isInside = root !== "" && path.startsWith(root) && path.includes("/", root.length);
+		const name = isInside ? path.slice(root.length) : path;
+		left -= byteLength(name) + 2;
 		if (left < 0) break;
-		names.push(path.slice(cut));
-		folders.set(folder, names);
-		rest--;
+		(isInside ? inside : outside).push(name);
 	}
-	const rows = [...folders].map(([folder, names]) => ` ${folder && `in ${folder}: `}${names.sort().join(", ")}\n`);
-	return `${title}:\n${rows.sort().join("")}${rest > 0 ? ` and ${rest} more [${ref}]\n` : ""}`;
+	const rowOf = (lead: string, names: string[]): string =>
+		names.length > 0 ? `${lead}${names.sort().join(", ")}\n` : "";
+	const rest = newestFirst.length - inside.length - outside.length;
+	return `${title}:\n${rowOf(` in ${root}: `, inside)}${rowOf(" ", outside)}${rest > 0 ? ` and ${rest} more [${ref}]\n` : ""}`;
 }
 
 /** The files that were changed, and those that were only read. Changes may take all of `maxBytes`. */

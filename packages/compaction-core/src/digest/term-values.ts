@@ -24,19 +24,18 @@ export interface TermValues {
 	wanted: number;
 }
 
-/** The kept messages' terms are numbered below `inView`, and those of the focus from there to `topical`. */
 interface Numbering extends Pick<TermValues, "table" | "uses" | "numbers"> {
+	/** The kept messages' terms are numbered below this. */
 	inView: number;
-	topical: number;
+	focused: Set<number>;
 }
 
 const VOICES: Record<Voice, number> = { user: 4, argument: 4, prose: 2, unshown: 3, wrote: 3, thinking: 1, output: 1 };
 // As a share of the history.
-const HALF_LIFE = 0.25;
+const HALF_LIFE = 0.35;
 const OLDEST_WEIGHT = 0.1;
 const CROWD_TERMS = 30;
-const UNRELATED_WEIGHT = 0.15;
-const FOCUS_WEIGHT = 30;
+const FOCUS_WEIGHT = 100;
 const REPEAT_WEIGHT = 0.2;
 const FILE_NAME_WEIGHT = 2;
 const CHANGED_FILE_WEIGHT = 1.5;
@@ -53,8 +52,7 @@ function numberTerms({ steps, tail }: Timeline, focus: Rows): Numbering {
 	let end = 0;
 	for (const step of tail) for (const { rows } of step.analysis.passages) end = table.number(rows, numbers, end);
 	const inView = table.size;
-	end = table.number(focus, numbers, end);
-	const topical = table.size;
+	const focused = new Set(numbers.subarray(end, table.number(focus, numbers, end)));
 	const uses: Use[] = [];
 	for (const step of steps) {
 		for (const passage of step.analysis.passages) {
@@ -63,19 +61,11 @@ function numberTerms({ steps, tail }: Timeline, focus: Rows): Numbering {
 			uses.push({ step, passage, from, to: end });
 		}
 	}
-	return { table, numbers, uses, inView, topical };
+	return { table, numbers, uses, inView, focused };
 }
 
-/** How much a passage has to do with what comes next, by its terms. Anything of the focus outweighs the rest. */
-function relevanceOf({ from, to }: Use, { numbers, inView, topical }: Numbering): number {
-	let shared = 0;
-	let focused = 0;
-	for (let at = from; at < to; at++) {
-		const number = numbers[at] as number;
-		if (number < inView) shared++;
-		else if (number < topical) focused = FOCUS_WEIGHT;
-	}
-	return UNRELATED_WEIGHT + shared / (to - from + 4) + focused;
+function touchesFocus({ from, to }: Use, { numbers, focused }: Numbering): boolean {
+	return focused.size > 0 && numbers.subarray(from, to).some((number) => focused.has(number));
 }
 
 function credit(
@@ -94,7 +84,7 @@ function credit(
 
 /**
  * Values each term by the passages that use it. A passage counts for more if it is recent, deliberate (words and
- * arguments, not output), short, and about what the kept messages and the focus are about.
+ * arguments, not output), short, from a file that is being worked on, or about the focus.
  */
 export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
 	const { steps, tail, lastChange } = timeline;
@@ -115,7 +105,7 @@ export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
 			VOICES[passage.voice] *
 			(OLDEST_WEIGHT + Math.exp((-Math.LN2 * age) / HALF_LIFE)) *
 			Math.sqrt(CROWD_TERMS / (CROWD_TERMS + to - from)) *
-			relevanceOf(use, numbering) *
+			(touchesFocus(use, numbering) ? FOCUS_WEIGHT : 1) *
 			(action ? sourceWeight(action) : 1);
 		credit(use, weight, numbers, values, lastUse);
 	}
