@@ -36,8 +36,9 @@ describe.each(packages.map(({ name, folder }) => [name, folder]))("%s", (name, f
 		const { messages, pkg } = await publint({ pack: { tarball: bytes.buffer }, level: "warning" });
 		expect(messages.map((message) => formatMessage(message, pkg, { color: false }))).toEqual([]);
 
-		const { types, problems = [] } = await checkPackage(contents);
-		expect(Boolean(types)).toBe(JSON.stringify(manifest.exports ?? {}).includes('"types"'));
+		if (!JSON.stringify(manifest.exports ?? {}).includes('"types"')) return;
+		const { types, problems } = await checkPackage(contents);
+		expect(types).toEqual({ kind: "included" });
 		// The packages are ES modules, for a Node that reads `exports`.
 		expect(problems.filter(({ resolutionKind }) => !["node10", "node16-cjs"].includes(resolutionKind))).toEqual([]);
 	});

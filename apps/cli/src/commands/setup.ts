@@ -12,6 +12,7 @@ export async function runSetupCommand({ json, ...flags }: SetupArguments & { jso
 	const answers = reader[Symbol.asyncIterator]();
 	const interrupt = new AbortController();
 	const stop = () => {
+		stderr.write("\n");
 		interrupt.abort(new Error("Interrupted."));
 		reader.close();
 	};
