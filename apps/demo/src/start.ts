@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempDisposableSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "@earendil-works/pi-coding-agent";
@@ -21,11 +21,12 @@ async function start(given: string[]): Promise<number> {
 	const namesAgentDir = given.some((argument) => argument.startsWith("--agent-dir"));
 	if (namesAgentDir || (await hasCredentials(options))) return runPi(["-e", REPOSITORY, ...given]);
 
-	using folder = mkdtempDisposableSync(join(tmpdir(), "pi-bellows-demo-"));
+	const folder = mkdtempSync(join(tmpdir(), "pi-bellows-demo-"));
+	process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
 	// The last of two flags wins, so the demo's go after the user's, but before any `--`.
 	const end = given.includes("--") ? given.indexOf("--") : given.length;
-	const args = given.toSpliced(end, 0, "-e", REPOSITORY, ...stageDemo(folder.path, options));
-	return runPi(args, { ...process.env, PI_CODING_AGENT_DIR: folder.path, PI_OFFLINE: "1" });
+	const args = given.toSpliced(end, 0, "-e", REPOSITORY, ...stageDemo(folder, options));
+	return runPi(args, { ...process.env, PI_CODING_AGENT_DIR: folder, PI_OFFLINE: "1" });
 }
 
 process.exitCode = await start(process.argv.slice(2));

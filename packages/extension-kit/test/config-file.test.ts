@@ -1,13 +1,13 @@
-import { lstatSync, mkdtempDisposableSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { suiteConfig } from "@pi-bellows/extension-kit/config";
 import { expect, onTestFinished, test } from "vitest";
 
 function fileWith(content) {
-	const folder = mkdtempDisposableSync(join(tmpdir(), "bellows-"));
-	onTestFinished(() => folder.remove());
-	const file = suiteConfig(folder.path);
+	const folder = mkdtempSync(join(tmpdir(), "bellows-"));
+	onTestFinished(() => rmSync(folder, { recursive: true }));
+	const file = suiteConfig(folder);
 	if (content !== undefined) writeFileSync(file.path, content);
 	return file;
 }
