@@ -5,7 +5,7 @@ import type { FrameTimes } from "../in-pi/sidebar-probe.ts";
 import { printTable } from "../table.ts";
 
 const PROBE = join(import.meta.dirname, "..", "in-pi", "sidebar-probe.ts");
-const ROUNDS = 31;
+const ROUNDS = 21;
 const KEPT_PROMPTS = 20;
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;

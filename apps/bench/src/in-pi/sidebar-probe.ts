@@ -4,7 +4,7 @@ import type { Component, TUI } from "@earendil-works/pi-tui";
 
 const FRAMES = 20;
 
-/** In milliseconds of CPU time: each frame after a new entry, the sidebar's part of it, and the frame after that. */
+/** In milliseconds of CPU time: the sidebar alone and Pi's whole frame after a new entry, and a frame without one. */
 export interface FrameTimes {
 	frame: number[];
 	sidebar: number[];
@@ -19,7 +19,7 @@ function cpuTime(): number {
 
 type Fullscreen = TUI & { layoutRoot: { children?: Component[] }; renderNow(): void };
 
-/** A Pi extension. `/frames FILE` appends an entry before each frame, so that nothing of the sidebar's is cached. */
+/** A Pi extension. `/frames FILE` times frames. A new entry makes the sidebar update and draw everything again. */
 export default function sidebarProbe(pi: ExtensionAPI): void {
 	let tui: Fullscreen;
 	pi.on("session_start", (_event, ctx) => {
@@ -31,18 +31,18 @@ export default function sidebarProbe(pi: ExtensionAPI): void {
 	pi.registerCommand("frames", {
 		async handler(file) {
 			const rail = tui.layoutRoot.children?.find((child) => child.render(42).join().includes("MESSAGES"));
-			const times: FrameTimes = { frame: [], sidebar: [], redraw: [] };
-			for (let count = 0; count < FRAMES; count++) {
-				pi.appendEntry("frame");
-				const start = cpuTime();
-				rail?.render(42);
-				if (rail) times.sidebar.push(cpuTime() - start);
-				tui.renderNow();
-				const drawn = cpuTime();
-				tui.renderNow();
-				times.redraw.push(cpuTime() - drawn);
-				times.frame.push(drawn - start);
-			}
+			const timeOf = (draw: () => unknown, afterEntry: boolean): number[] =>
+				Array.from({ length: FRAMES }, () => {
+					if (afterEntry) pi.appendEntry("frame");
+					const start = cpuTime();
+					draw();
+					return cpuTime() - start;
+				});
+			const times: FrameTimes = {
+				sidebar: timeOf(() => rail?.render(42), true),
+				frame: timeOf(() => tui.renderNow(), true),
+				redraw: timeOf(() => tui.renderNow(), false),
+			};
 			writeFileSync(file, `${JSON.stringify(times)}\n`);
 		},
 	});
