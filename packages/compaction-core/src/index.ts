@@ -4,6 +4,7 @@ export { asData, escapeTags } from "./escape.ts";
 export { type FileLists, fileLists } from "./files.ts";
 export { type HistoryItem, OWN_EDITS_TYPE, visibleHistory } from "./history.ts";
 export { type Block, blocksOf, callsOf, isFailedAttempt, textOf } from "./message.ts";
+export { newestFiles, type ShownFiles } from "./newest-files.ts";
 export { NOTES_TYPE, type Notes, newestNotes } from "./notes.ts";
 export { prune } from "./prune.ts";
 export type { MatchedLine } from "./recall/lines.ts";

@@ -8,7 +8,9 @@ import {
 	fileLists,
 	type Limit,
 	type Notes,
+	newestFiles,
 	renderSections,
+	type ShownFiles,
 	type Span,
 	visibleHistory,
 } from "@pi-bellows/compaction-core";
@@ -19,10 +21,11 @@ import {
 	type EngineOffer,
 	type EngineRequest,
 	engineOffers,
+	type SectionOffer,
 	sectionOffers,
 	VERSION,
 } from "@pi-bellows/contracts";
-import { errorMessage, type Host } from "@pi-bellows/extension-kit";
+import { addUsage, errorMessage, type Host } from "@pi-bellows/extension-kit";
 import { summarize, summaryModelOf } from "./summarize.ts";
 
 export const DIGEST = "digest";
@@ -54,22 +57,10 @@ interface Draft {
 
 const isDigest = ({ name, run }: EngineOffer): boolean => name === DIGEST && !run;
 
-function addUsage(a: Usage, b: Usage): Usage {
-	const add = <Counts extends object>(x: Counts, y: Counts, keys: (keyof Counts)[]) =>
-		Object.fromEntries(keys.map((key) => [key, Number(x[key]) + Number(y[key])])) as Counts;
-	const kinds = ["input", "output", "cacheRead", "cacheWrite"] as const;
-	return { ...add(a, b, [...kinds, "totalTokens"]), cost: add(a.cost, b.cost, [...kinds, "total"]) };
-}
-
-/** The newest paths that fit, in the form that Pi's own summaries end with. */
-function fileBlock(tag: string, paths: readonly string[], maxBytes: number): string {
-	let bytes = 0;
-	const shown = paths.toReversed().filter((path) => {
-		bytes += path.length + 1;
-		return bytes <= maxBytes;
-	});
-	const more = paths.length > shown.length ? [`… and ${paths.length - shown.length} more`] : [];
-	return paths.length > 0 ? `<${tag}>\n${escapeTags([...shown.reverse(), ...more].join("\n"))}\n</${tag}>` : "";
+/** In the form that Pi's own summaries end with. */
+function fileBlock(tag: string, { names, omitted }: ShownFiles): string {
+	const lines = omitted > 0 ? [...names, `… and ${omitted} more`] : names;
+	return lines.length > 0 ? `<${tag}>\n${lines.join("\n")}\n</${tag}>` : "";
 }
 
 /** Picks the engine for each compaction, and falls back when one fails. */
@@ -84,6 +75,10 @@ export class Engines {
 
 	#offers(): EngineOffer[] {
 		return this.#host.bus.ask(engineOffers, {}).sort((a, b) => a.name.localeCompare(b.name));
+	}
+
+	#sectionOffers(): SectionOffer[] {
+		return this.#host.bus.ask(sectionOffers, {}).sort((a, b) => a.title.localeCompare(b.title));
 	}
 
 	/** Offered engines, then the digest if a package put it first, then Pi's summary. A limit may name its own. */
@@ -112,7 +107,7 @@ export class Engines {
 			if (isDigest(engine)) break;
 			let usage: Usage | undefined;
 			const spend = (more: Usage) => {
-				usage = usage ? addUsage(usage, more) : more;
+				usage = addUsage(usage, more);
 			};
 			ctx.ui.setStatus("pi-bellows", `compacting (${engine.name})…`);
 			try {
@@ -136,14 +131,12 @@ export class Engines {
 	}
 
 	#digest({ entries, kept, digestTokens }: Span, { focus }: Job, notes?: Notes): string {
-		const sections = this.#host.bus.ask(sectionOffers, {}).sort((a, b) => a.title.localeCompare(b.title));
-		return digest(entries, { maxTokens: digestTokens, kept, focus, sections, notes }).text;
+		return digest(entries, { maxTokens: digestTokens, kept, focus, sections: this.#sectionOffers(), notes }).text;
 	}
 
 	/** The sections as they stand now, in at most a third of the digest's budget. */
 	#sections({ digestTokens }: Span): string {
-		const sections = this.#host.bus.ask(sectionOffers, {}).sort((a, b) => a.title.localeCompare(b.title));
-		return renderSections(sections, digestTokens * 1.3);
+		return renderSections(this.#sectionOffers(), digestTokens * 1.3);
 	}
 
 	#framed(span: Span, text: string, ...endings: string[]): string {
@@ -185,12 +178,12 @@ export class Engines {
 		const request = { entries, kept, instructions: job.focus, retry: true, signal: job.signal, onUsage };
 		const notes = await summarize(ctx, summaryModelOf(this.#host, ctx), request);
 		if (this.#offers().some(isDigest)) return { text: this.#digest(span, job, notes), notes };
-		const { readFiles, modifiedFiles } = fileLists(visibleHistory(entries, kept));
+		const { readFiles, modifiedFiles } = newestFiles(visibleHistory(entries, kept), digestTokens / 5);
 		const text = this.#framed(
 			span,
 			escapeTags(notes.text),
-			fileBlock("read-files", readFiles, digestTokens / 3),
-			fileBlock("modified-files", modifiedFiles, digestTokens / 2),
+			fileBlock("read-files", readFiles),
+			fileBlock("modified-files", modifiedFiles),
 			"fast_recall searches the full history that this summary replaces.",
 		);
 		return { text, notes };

@@ -17,13 +17,13 @@ export { summarize, summaryModelOf } from "./summarize.ts";
 export const compactor: Part = definePart({
 	id: "compactor",
 	load: registerNoticeRenderer,
-	start(host) {
+	start(host, ctx) {
 		const shared = new Compactor(host);
 		const commits = new Commits(shared);
 		const run = new RunHooks(shared, commits);
 		const viaPi = new PiCompaction(shared);
 		compactWhenSettled(shared, commits);
-		indexInBackground(shared);
+		indexInBackground(shared, ctx);
 		addRecallTool(shared);
 
 		host.bus.answer(contextStatus, ({ ctx }) => shared.status(ctx));

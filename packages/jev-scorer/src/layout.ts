@@ -64,7 +64,7 @@ export class Layout {
 		this.#settings = settings;
 		const notes = newestNotes([...span.entries, ...span.kept]);
 		const summary = notes ? [`# Summary, written earlier by a model\n${escapeTags(redact(notes.text))}\n`] : [];
-		const files = renderFiles(span.items, span.pieces, capOf(maxTokens) * FILES_SHARE);
+		const files = renderFiles(span.items, capOf(maxTokens) * FILES_SHARE);
 		this.opening = [`${INTRODUCTION}\n`, ...summary, ...files, "# Conversation"];
 		const pinned = span.pieces.filter((piece) => this.isPinned(piece)).map((piece) => this.blockOf(piece));
 		this.#fixedTokens = [...this.opening, ...pinned].reduce((sum, block) => sum + costOf(block), 0);

@@ -1,7 +1,7 @@
 import type { ClassifierApi, ClassifierModel, ClassifierResult, Usage } from "@earendil-works/pi-ai";
 import type { ModelRegistry } from "@earendil-works/pi-coding-agent";
 import { headOf, redact } from "@pi-bellows/compaction-core";
-import { formatDuration, plainLine } from "@pi-bellows/extension-kit/text";
+import { addUsage, formatDuration, plainLine } from "@pi-bellows/extension-kit/text";
 import { CONFIG_NAME, type Settings } from "./config.ts";
 import { Decline } from "./decline.ts";
 import { type Judge, TooLarge } from "./scoring.ts";
@@ -45,18 +45,6 @@ export const missingKey = ({ provider }: Settings): string =>
 
 /** The setting is a full endpoint, whatever its path. A bare `/v1` is taken for a base, as in Pi's models.json. */
 const endpointOf = (url: string): string => url.replace(/(\/v\d+)\/?$/, "$1/systemone");
-
-function addUsage(total: Usage | undefined, usage: Usage): Usage {
-	const sum = total ?? structuredClone(usage);
-	if (!total) return sum;
-	for (const key of ["input", "output", "cacheRead", "cacheWrite"] as const) {
-		sum[key] += usage[key];
-		sum.cost[key] += usage.cost[key];
-	}
-	sum.totalTokens += usage.totalTokens;
-	sum.cost.total += usage.cost.total;
-	return sum;
-}
 
 function probabilitiesOf({ answers, stopReason, errorMessage = "" }: ClassifierResult, ids: string[], key?: string) {
 	if (stopReason !== "stop") {

@@ -40,7 +40,7 @@ export function renderText({ kind, id, text }: Text): string {
 	return `[${kind} ${id}]\n${kind === "note" ? asData(clean) : escapeTags(clean)}`;
 }
 
-export const inline = (text: string): string => escapeTags(text).replace(/[\n\r\v\f\u0085\u2028\u2029]/g, " ");
+const inline = (text: string): string => escapeTags(text).replace(/[\n\r\v\f\u0085\u2028\u2029]/g, " ");
 const nameOf = (name: string): string => inline(headOf(name, NAME_BYTES));
 
 /** An argument is shown whole or only named, since models copy a truncation mark into their next call. */
