@@ -1,4 +1,5 @@
 import { globSync, readdirSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
 
@@ -18,9 +19,11 @@ const HOST_MODULES = [
 ];
 
 async function standInFor(module: string): Promise<string> {
+	// Importing a built-in as a module runs each of its lazy getters.
+	const source = isBuiltin(module) ? `process.getBuiltinModule("${module}")` : `${HOST}["${module}"]`;
 	const names = Object.keys(await import(module)).filter((name) => name !== "default");
 	const exports = names.map((name) => `export const ${name} = /* @__PURE__ */ take("${name}");`);
-	return [`const take = (name) => ${HOST}["${module}"][name];`, ...exports].join("\n");
+	return [`const take = (name) => ${source}[name];`, ...exports].join("\n");
 }
 
 const suite: Plugin = {
@@ -30,7 +33,7 @@ const suite: Plugin = {
 		build.initialOptions.entryNames = "[name]-[hash]";
 		build.onResolve({ filter: /./ }, ({ path, kind }) => {
 			if (kind === "entry-point") return { path: "suite", namespace: "suite" };
-			if (HOST_MODULES.includes(path)) return { path, namespace: "host", sideEffects: false };
+			if (HOST_MODULES.includes(path) || isBuiltin(path)) return { path, namespace: "host", sideEffects: false };
 			if (/^(@earendil-works\/|typebox)/.test(path)) throw new Error(`Add ${path} to HOST_MODULES`);
 			return undefined;
 		});
@@ -57,6 +60,10 @@ export default defineConfig({
 	format: "esm",
 	target: "node22",
 	clean: true,
+	// Less to read at each start, with the names left for stack traces.
+	minifyWhitespace: true,
+	minifySyntax: true,
+	removeNodeProtocol: false,
 	noExternal: [/./],
 	esbuildPlugins: [suite],
 	onSuccess: writeEntries,

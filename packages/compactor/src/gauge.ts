@@ -35,9 +35,16 @@ export class Gauge {
 	readonly #host: Host;
 	readonly #experiences = new Map<string, Experience>();
 	#context = new ActiveContext();
+	/** Pi builds its system prompt anew whenever it is asked, so it is asked once a turn. */
+	#preambleTokens: number | undefined;
 
 	constructor(host: Host) {
 		this.#host = host;
+		const forget = () => {
+			this.#preambleTokens = undefined;
+		};
+		host.pi.on("turn_start", forget);
+		host.pi.on("resources_discover", forget);
 	}
 
 	context({ sessionManager }: ExtensionContext): ActiveContext {
@@ -53,7 +60,7 @@ export class Gauge {
 		return this.#context;
 	}
 
-	#preambleTokens(ctx: ExtensionContext): number {
+	#measurePreamble(ctx: ExtensionContext): number {
 		const { pi } = this.#host;
 		const active = new Set(pi.getActiveTools());
 		const tools = pi
@@ -71,7 +78,8 @@ export class Gauge {
 		const experience = this.#experiences.get(key) ?? new Experience();
 		this.#experiences.set(key, experience);
 
-		const preambleTokens = this.#preambleTokens(ctx);
+		this.#preambleTokens ??= this.#measurePreamble(ctx);
+		const preambleTokens = this.#preambleTokens;
 		if (context.reported) experience.calibrate(context.reported.tokens, context.reported.estimated, preambleTokens);
 		const caps = experience.capsOf(model);
 		const asked = model && caps.window > 0 && { provider: model.provider, id: model.id, contextWindow: caps.window };
