@@ -114,6 +114,18 @@ test("secrets are in no part of two digests in a row, and their references still
 	expect(recall(session.entries, { ref: prompt }).text).toContain(KEY);
 });
 
+test("a huge message is read at both ends, and a secret that a cut would halve is not shown", () => {
+	const line = (name) => `export const ${name} = "at one end of it all";`;
+	const padding = (chars) => "\n".repeat(chars);
+	const secret = 'const password = "secretValue and moreWords of the phrase";';
+	const ending = `${secret}${padding(2 ** 20 - 40 - line("lastName").length)}${line("lastName")}`;
+	const session = new SessionBuilder();
+	session.tool("bash", { command: "cat all" }, `${line("firstName")}${padding(2 ** 21)}${ending}`);
+	const { text } = digest(session.entries);
+	for (const name of ["firstName", "lastName"]) expect(text).toContain(line(name));
+	expect(text).not.toContain("moreWords");
+});
+
 test("a budget that is no size is refused", () => {
 	for (const maxBytes of [-1, Number.NaN]) expect(() => digest([], { maxBytes })).toThrow(/maxBytes .* 0 or more/);
 });

@@ -1,7 +1,7 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { ToolCall } from "@earendil-works/pi-ai";
 import { argumentsOf, isPrivateKey, RECALL_TOOL } from "../calls.ts";
-import { sanitise } from "../escape.ts";
+import { escapeTags, sanitise } from "../escape.ts";
 import type { HistoryItem } from "../history.ts";
 import { blocksOf, isFailedAttempt, textOf } from "../message.ts";
 import { remember } from "../remember.ts";
@@ -45,7 +45,19 @@ const REPLACED_KEY = /(?:^|\.)old/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and other controls are what it removes
 const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\x85\u2028\u2029](?:(?<=\x1b)\[[\d;?]{0,32}[A-Za-z])?/g;
 
-const clean = (text: string): string => sanitise(text.replace(CONTROLS, (found) => (found.length > 1 ? "" : " ")));
+const END_CHARS = 2 ** 20;
+// Longer than any secret, so that one cut in half goes with the margin.
+const MARGIN_CHARS = 2 ** 14;
+
+/** Redacts and escapes a text. Of a huge one it keeps the two ends, so that no message makes a compaction wait. */
+function safeEnds(text: string, make: (part: string) => string = sanitise): string {
+	if (text.length <= END_CHARS * 2) return make(text);
+	const head = make(text.slice(0, END_CHARS)).slice(0, -MARGIN_CHARS);
+	return escapeTags(`${head}\n[…]\n${make(text.slice(-END_CHARS)).slice(MARGIN_CHARS)}`);
+}
+
+const clean = (text: string): string =>
+	safeEnds(text, (part) => sanitise(part.replace(CONTROLS, (found) => (found.length > 1 ? "" : " "))));
 
 const passageOf = (voice: Voice, text: string, action?: Action): Passage => ({ voice, text, rows: scan(text), action });
 
@@ -67,7 +79,7 @@ function passagesOfCall(call: ToolCall, action: Action): Passage[] {
 
 function userWords(message: AgentMessage): Pick<Analysis, "text" | "skill"> {
 	const images = blocksOf(message).filter(({ type }) => type === "image").length;
-	const text = sanitise(textOf(message)).trim() + (images ? ` [${images} image${images > 1 ? "s" : ""}]` : "");
+	const text = safeEnds(textOf(message)).trim() + (images ? ` [${images} image${images > 1 ? "s" : ""}]` : "");
 	const [opening, name, path = ""] = SKILL.exec(text) ?? [];
 	const end = opening && text.length > TYPED_CHARS ? text.indexOf(SKILL_END) : -1;
 	if (end < 0) return { text };

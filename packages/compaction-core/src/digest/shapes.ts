@@ -18,13 +18,13 @@ export const SHAPE_WEIGHTS = [0, 1.5, 1, 0.7, 0.6, 0.4, 0.4, 0.1, 0.05];
 const KEYWORD =
 	/^(?:(?:[\w./-]{1,120}[:-])?\d+\w{0,2}[|:\t→-]|[+*-])?\s*(?:(import|from|use|using|#include|\} from)|(if|else|for|while|switch|case|try|catch|elif|\})|export|function|func|fn|def|class|interface|type|struct|enum|trait|impl|pub|public|private|protected|static|async|(const|let|var|val))(?!\w)/;
 const SIGNATURE = /^(?:[gs]et )?\w+(?:\([^()]*\)[^(){]*\{|\??: )/;
-const NOISE = /node_modules\/|\.js\.map|sourceMappingURL|:\d\d\.\d{6}|_url"|!\[|sha\d{3}[-:]/;
-const FILE_MODE = /^[-dl][-rwx]{9}/;
+const NOISE = /node_modules\/| dist\/|\.js\.map|sourceMappingURL|:\d\d\.\d{6}|_url"|!\[|sha\d{3}[-:]/;
+const FILE_DETAILS = /^(?:[-dl][-rwx]{9}|index \w+\.\.)/;
 const UNBROKEN = /(?:^|[\s"])[^\s"]{140}/;
 
 /** Classifies a line by how it starts. */
 export function shapeOf(line: string, isIndented: boolean): number {
-	if (NOISE.test(line) || FILE_MODE.test(line) || (line.length >= 140 && UNBROKEN.test(line))) return SHAPE.noise;
+	if (NOISE.test(line) || FILE_DETAILS.test(line) || (line.length >= 140 && UNBROKEN.test(line))) return SHAPE.noise;
 	if (!/[ (=:]/.test(line)) return SHAPE.listing;
 	const keyword = KEYWORD.exec(line);
 	if (!keyword) return SIGNATURE.test(line) ? SHAPE.declaration : SHAPE.plain;
