@@ -1,5 +1,13 @@
-const ROUNDS = 3;
-const BATCH_MILLISECONDS = 150;
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
+setFlagsFromString("--expose-gc");
+
+/** Runs the garbage collector. */
+export const collect: (options?: { type: "minor" }) => void = runInNewContext("gc");
+
+const ROUNDS = 7;
+const BATCH_MILLISECONDS = 100;
 const MOST_RUNS = 200;
 
 /** Makes the input of one run, outside the clock, and returns that run. */
@@ -12,13 +20,16 @@ function cpuMilliseconds(): number {
 
 function timeBatch(prepare: Job, count: number): number {
 	const runs = Array.from({ length: count }, prepare);
+	// Two collections move the inputs out of the young generation, which is no part of the job.
+	collect({ type: "minor" });
+	collect({ type: "minor" });
 	const start = cpuMilliseconds();
 	for (let run = runs.pop(); run; run = runs.pop()) run();
 	return (cpuMilliseconds() - start) / count;
 }
 
 /**
- * The CPU time of one run, in milliseconds: the best of three batches, after one that warms the compiler. CPU time
+ * The CPU time of one run, in milliseconds: the best of seven batches, after one that warms the compiler. CPU time
  * holds on a busy machine, and a batch is long enough for the system's coarse clock.
  */
 export function timeOf(prepare: Job): number {

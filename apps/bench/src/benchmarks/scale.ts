@@ -1,11 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import { digest, recall, textOf, visibleHistory, warm } from "@pi-bellows/compaction-core";
 import { generateSession, SessionBuilder } from "@pi-bellows/testkit/sessions";
 import { printTable } from "../table.ts";
-import { timeOf } from "../timing.ts";
+import { collect, timeOf } from "../timing.ts";
 
 const QUERIES = [
 	"MAX_INVOICE_CARTS",
@@ -14,9 +12,6 @@ const QUERIES = [
 	"配置文件",
 	"the",
 ];
-
-setFlagsFromString("--expose-gc");
-const collect: () => void = runInNewContext("gc");
 
 async function bytesInUse(): Promise<number> {
 	// Buffers are freed a turn after they are collected.
@@ -41,7 +36,7 @@ async function costOf(branch: readonly SessionEntry[]) {
 	warm(entries);
 	digest(entries);
 	// Reading `entries` afterwards keeps its caches alive until they are measured.
-	return { time, memory: (await bytesInUse()) - before, size: json.length, entries: entries.length };
+	return { time, memory: (await bytesInUse()) - before, entries: entries.length };
 }
 
 function oneMessage(role: "user" | "tool", bytes: number, lineBreak: string): SessionEntry[] {
