@@ -29,7 +29,8 @@ function readJson(path: string): unknown {
 		return text.trim() ? JSON.parse(text) : {};
 	} catch (error) {
 		// The parser quotes the text around the fault, which can hold a key.
-		throw new Error(`it is not valid JSON${/ \(line \d+ column \d+\)/.exec(errorMessage(error))?.[0] ?? ""}`);
+		const [fault] = /^Unexpected (token '.'|end)|line \d+ column \d+/.exec(errorMessage(error)) ?? [];
+		throw new Error(`it is not valid JSON${fault ? ` (${fault.replace("U", "u")})` : ""}`);
 	}
 }
 

@@ -24,7 +24,7 @@ test.each([
 	['{"notes": "never"}', /"notes": .*"auto".*"always".*"off"/],
 	['{"note": "off"}', /"note".*accepted: .*notes, summaryModel/],
 	['{"summaryModel": "cheap"}', /"summaryModel": must be "provider\/id"/],
-	['{"notes": "off", "key": sk-secret', /: it is not valid JSON$/],
+	['{"notes": "off", "key": sk-secret', /: it is not valid JSON \(unexpected token 's'\)$/],
 	[Buffer.from('\ufeff{"notes": "off"}', "utf16le"), /utf-8/i],
 	[" ".repeat(2 ** 20 + 1), /at most 1 MiB/],
 ])("an invalid file (%#) is named with its fault, and is never overwritten", (content, fault) => {
