@@ -185,7 +185,7 @@ test("a folder larger than the heap is replayed, with a progress bar in a termin
 
 	using plain = open("plain", "many", { NO_COLOR: "1" });
 	await plain.waitFor(/[█░]{24} +\d+% session \d+ of 1000/);
-	expect(await plain.waitFor("Assumptions")).toMatch(/^1000 sessions, 1000 requests\n[^█]*$/);
+	expect(await plain.waitFor("Assumptions")).toMatch(/^[^█]*Compactions +0 +0 +1000\n[^█]*$/);
 	expect(plain.screen({ colours: true })).not.toContain("\x1b[");
 	using coloured = open("coloured", "many/0.jsonl");
 	await coloured.waitFor("Assumptions");

@@ -50,7 +50,8 @@ export async function loadFirstList(client: GatewayClient, providers: GatewayPro
 	const runtime = await ModelRuntime.create({ refreshOnCreate: false });
 	try {
 		for (const provider of providers) {
-			runtime.registerNativeProvider({ ...provider, refreshModels: undefined });
+			const refreshModels = provider.id === "mantice" ? client.lists.save.bind(client.lists) : undefined;
+			runtime.registerNativeProvider({ ...provider, refreshModels });
 			gateway.overrides[provider.id] = runtime.getProvider(provider.id)?.baseUrl;
 		}
 		for (const provider of providers) {
@@ -59,6 +60,8 @@ export async function loadFirstList(client: GatewayClient, providers: GatewayPro
 			await fetchFirst(client, provider, key, listing);
 			if (listing) client.tellAbout(provider, runtime);
 		}
+		// Pi's own refresh would store the list too, but `--list-models` can exit before that has ended.
+		await runtime.refresh({ providers: ["mantice"], allowNetwork: false });
 	} finally {
 		await runtime.dispose();
 	}
