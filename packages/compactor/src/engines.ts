@@ -25,7 +25,7 @@ import {
 	sectionOffers,
 	VERSION,
 } from "@pi-bellows/contracts";
-import { addUsage, errorMessage, type Host } from "@pi-bellows/extension-kit";
+import { addUsage, errorMessage, type Host, providerError } from "@pi-bellows/extension-kit";
 import { summarize, summaryModelOf } from "./summarize.ts";
 
 export const DIGEST = "digest";
@@ -119,7 +119,7 @@ export class Engines {
 				this.#host.signal.throwIfAborted();
 				if (usage) this.#host.pi.appendUsage({ kind: "compaction", provider: "pi-bellows", model: engine.name, usage });
 				job.signal.throwIfAborted();
-				const failure = { engine: engine.name, reason: errorMessage(error).slice(0, 300) };
+				const failure = { engine: engine.name, reason: providerError(errorMessage(error)).slice(0, 300) };
 				skipped.push(failure);
 				this.suspended.add(engine.name);
 				this.#host.bus.emit(compactionFailed, { outcome: "failed", ...failure });

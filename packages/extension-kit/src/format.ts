@@ -13,3 +13,9 @@ export const formatCount = (count: number, noun: string): string => `${count} ${
 
 /** The message of anything thrown. */
 export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A provider's error without the JSON around its message: `400: bad request`. */
+export const providerError = (text: string): string =>
+	text.replace(/\{.*?"message"\s*:\s*"((?:[^"\\]|\\.)+)".*/s, (_json, message: string) =>
+		message.replaceAll('\\"', '"'),
+	);

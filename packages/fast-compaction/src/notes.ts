@@ -13,7 +13,14 @@ import {
 	notesEntry,
 	notesStatus,
 } from "@pi-bellows/contracts";
-import { type ConfigFile, errorMessage, type Host, type SuiteConfig, suiteConfig } from "@pi-bellows/extension-kit";
+import {
+	type ConfigFile,
+	errorMessage,
+	type Host,
+	providerError,
+	type SuiteConfig,
+	suiteConfig,
+} from "@pi-bellows/extension-kit";
 
 /** The kind of the usage entries for notes. */
 export const NOTES_USAGE = "notes";
@@ -142,7 +149,7 @@ export class NotesWriter {
 			if (newestNotes(branch())?.text === newestNotes(entries)?.text) host.store(notesEntry, notes);
 			this.#failure = undefined;
 		} catch (error) {
-			if (!signal.aborted) this.#failure = errorMessage(error).slice(0, 200);
+			if (!signal.aborted) this.#failure = providerError(errorMessage(error)).slice(0, 200);
 		} finally {
 			this.#writing = undefined;
 			this.#publish();

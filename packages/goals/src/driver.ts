@@ -3,7 +3,7 @@ import { type AssistantMessage, isRetryableAssistantError } from "@earendil-work
 import type { AgentBeforeSettleEvent, BoundaryResult, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { excerpt } from "@pi-bellows/compaction-core";
 import { type GoalState, isRunning, workerChanged, workload } from "@pi-bellows/contracts";
-import { atBoundary, type CustomText, type Host, plainLine } from "@pi-bellows/extension-kit";
+import { atBoundary, type CustomText, type Host, plainLine, providerError } from "@pi-bellows/extension-kit";
 import { clock } from "./describe.ts";
 import { Limits } from "./limits.ts";
 import { Progress } from "./progress.ts";
@@ -175,7 +175,7 @@ export class Driver {
 	}
 
 	#backOff(reply: AssistantMessage): void {
-		const error = excerpt(plainLine(reply.errorMessage ?? "the request failed"), 240);
+		const error = excerpt(plainLine(providerError(reply.errorMessage ?? "the request failed")), 240);
 		if (!isRetryableAssistantError(reply) || ++this.#failedRuns >= MAX_FAILED_RUNS) {
 			this.#store.setStatus({ status: "paused", reason: error, offerResume: true });
 			return;

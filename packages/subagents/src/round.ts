@@ -1,4 +1,4 @@
-import { errorMessage } from "@pi-bellows/extension-kit";
+import { errorMessage, providerError } from "@pi-bellows/extension-kit";
 import type { Launcher } from "./launcher.ts";
 import type { Child } from "./process/child.ts";
 import type { Verdict } from "./process/link.ts";
@@ -91,7 +91,7 @@ export class Round {
 		switch (finalReply?.stopReason) {
 			case "error":
 			case "aborted":
-				return { status: "failed", reason: brief(finalReply.errorMessage ?? "its request failed", 600) };
+				return { status: "failed", reason: brief(providerError(finalReply.errorMessage ?? "its request failed"), 600) };
 			case "length":
 				return { status: "yielded", reason: "its reply was cut off at the model's output limit" };
 			default:

@@ -1,7 +1,7 @@
 import { type Api, contentText, isRetryableAssistantError, type Model, type Usage } from "@earendil-works/pi-ai";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { excerpt, redact } from "@pi-bellows/compaction-core";
-import { plainLine } from "@pi-bellows/extension-kit";
+import { plainLine, providerError } from "@pi-bellows/extension-kit";
 
 const INSTRUCTIONS =
 	"You label messages in a list. The input is one message that a user sent to a coding agent, as a JSON string. " +
@@ -74,7 +74,10 @@ export async function requestSummary(
 	const transient = stopReason === "aborted" || retryAt !== undefined || isRetryableAssistantError(reply);
 	return {
 		step: transient ? "failed" : "refused",
-		text: stopReason === "aborted" ? gaveUp : clip(redact(reply.errorMessage ?? "it failed"), FAILURE_CHARACTERS),
+		text:
+			stopReason === "aborted"
+				? gaveUp
+				: clip(redact(providerError(reply.errorMessage ?? "it failed")), FAILURE_CHARACTERS),
 		usage,
 		waitUntil: retryAt ?? Date.now() + DEFAULT_WAIT_MILLISECONDS,
 	};
