@@ -5,7 +5,7 @@ export type ProviderId = (typeof PROVIDER_IDS)[number];
 export const isGatewayProvider = (provider: string): provider is ProviderId =>
 	PROVIDER_IDS.includes(provider as ProviderId);
 
-export const DEFAULT_BASE_URL = "https://llm.fornace.net/v1";
+const DEFAULT_BASE_URL = "https://llm.fornace.net/v1";
 
 /** The base URL that a value of `MANTICE_BASE_URL` stands for. */
 export const baseUrlOf = (setting: string | undefined): string =>

@@ -29,7 +29,7 @@ import { addUsage, errorMessage, type Host, providerError } from "@pi-bellows/ex
 import { summarize, summaryModelOf } from "./summarize.ts";
 
 export const DIGEST = "digest";
-export const SUMMARY = "summary";
+const SUMMARY = "summary";
 
 /** One compaction's wishes. */
 export interface Job {

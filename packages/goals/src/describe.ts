@@ -4,7 +4,7 @@ import { formatDuration, formatTokens } from "@pi-bellows/extension-kit";
 type Spend = Pick<GoalState, "parentTokens" | "childTokens" | "cacheTokens">;
 
 /** What the budget counts. */
-export const usedTokens = (goal: Spend): number => goal.parentTokens + goal.childTokens;
+const usedTokens = (goal: Spend): number => goal.parentTokens + goal.childTokens;
 
 /** What the ceiling counts. */
 export const totalTokens = (goal: Spend): number => usedTokens(goal) + goal.cacheTokens;

@@ -3,7 +3,7 @@ import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import { blocksOf, callsOf } from "@pi-bellows/compaction-core";
 import { GOAL_TOOLS } from "./prompts.ts";
 
-export const MAX_IDLE_CONTINUATIONS = 3;
+const MAX_IDLE_CONTINUATIONS = 3;
 
 /** Counts continuations in a row that made no tool call, or only calls that gave a result seen before. */
 export class Progress {

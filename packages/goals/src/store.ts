@@ -13,7 +13,7 @@ import { errorMessage, formatTokens, type Host } from "@pi-bellows/extension-kit
 import { isOverBudget, totalTokens } from "./describe.ts";
 import { Ledger } from "./ledger.ts";
 
-export const MAX_OBJECTIVE_LENGTH = 8000;
+const MAX_OBJECTIVE_LENGTH = 8000;
 
 type Status = Pick<GoalStatusRecord, "status" | "reason" | "offerResume">;
 type Listener = (goal: GoalState | undefined, before: GoalState | undefined) => void;

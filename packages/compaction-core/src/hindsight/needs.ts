@@ -59,7 +59,7 @@ const isCompound = (word: string): boolean =>
 	/[a-z]/i.test(word) && /[a-z][A-Z]|\d|[^_]_+[^_]/.test(word) && word.length >= 6 && word.length <= 64;
 
 /** The file names in a text, each with its folder, and the identifiers that are more than a plain word. */
-export function termsIn(text: string): NeededTerm[] {
+function termsIn(text: string): NeededTerm[] {
 	const extensions = new Set(EXTENSIONS.split(/\s/));
 	const files = new Set<string>();
 	const names = new Set<string>();
