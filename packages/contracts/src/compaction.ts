@@ -2,7 +2,7 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import * as z from "zod/mini";
 import { defineEvent, defineQuery } from "./bus.ts";
 import { defineEntry } from "./entry.ts";
-import { amount, callback, hostObject, nothing } from "./fields.ts";
+import { amount, callback, hostObject, nothing, record } from "./fields.ts";
 import { limitOffer } from "./offers.ts";
 
 export const notes = z.object({
@@ -15,7 +15,10 @@ export const notes = z.object({
 export const notesEntry = defineEntry("notes", notes);
 
 /** Directly precedes the context edits of pi-bellows, which tells them from other extensions' edits. */
-export const ownEditsEntry = defineEntry("edits", z.object({ targetIds: z.array(z.string()) }));
+export const ownEditsEntry = defineEntry(
+	"edits",
+	record(() => ({ targetIds: z.array(z.string()) })),
+);
 
 /**
  * The next request is reduced before any entry records how. With `requested`, the user asked for a digest that Pi
@@ -23,13 +26,13 @@ export const ownEditsEntry = defineEntry("edits", z.object({ targetIds: z.array(
  */
 export const pendingEntry = defineEntry(
 	"pending",
-	z.object({ requested: z.optional(z.boolean()), focus: z.optional(z.string()) }),
+	record(() => ({ requested: z.optional(z.boolean()), focus: z.optional(z.string()) })),
 );
 
 /** An attempt to write notes has begun. Each compaction allows two. */
 export const notesAttemptEntry = defineEntry("notes-attempt", nothing);
 
-export const compactionReport = z.object({
+export const compactionReport = record(() => ({
 	/** `digest`, `summary` or an offered engine. Absent if messages were only shortened. */
 	engine: z.optional(z.string()),
 	reason: z.enum(["limit", "overflow", "manual", "agent"]),
@@ -46,14 +49,14 @@ export const compactionReport = z.object({
 	shortened: z.array(z.string()),
 	/** The engines that were tried first, and why each gave way. */
 	skipped: z.array(z.object({ engine: z.string(), reason: z.string() })),
-});
+}));
 export type CompactionReport = z.infer<typeof compactionReport>;
 
 /** The visible notice that follows each compaction. */
 export const noticeEntry = defineEntry("notice", compactionReport);
 
 /** The `details` of a compaction entry, beside its `version`. */
-export const compactionDetails = z.object({
+export const compactionDetails = record(() => ({
 	readFiles: z.array(z.string()),
 	modifiedFiles: z.array(z.string()),
 	bellows: z.object({
@@ -63,7 +66,7 @@ export const compactionDetails = z.object({
 		/** What the engine asked to have stored. */
 		state: z.optional(z.unknown()),
 	}),
-});
+}));
 export type CompactionDetails = z.infer<typeof compactionDetails>;
 
 /** A compaction of pi-bellows is on the branch. Pi's `session_compact` does not fire for most of them. */
@@ -72,10 +75,10 @@ export const compacted = defineEvent("compacted", compactionReport);
 /** A compaction, or one engine's try at it, was cancelled or failed. */
 export const compactionFailed = defineEvent(
 	"compaction-failed",
-	z.object({ outcome: z.enum(["cancelled", "failed"]), engine: z.optional(z.string()), reason: z.string() }),
+	record(() => ({ outcome: z.enum(["cancelled", "failed"]), engine: z.optional(z.string()), reason: z.string() })),
 );
 
-export const contextStatusSchema = z.object({
+export const contextStatusSchema = record(() => ({
 	/** The size of the next request. */
 	tokens: amount,
 	/** The model's window, or 0 without a model. */
@@ -89,17 +92,17 @@ export const contextStatusSchema = z.object({
 	state: z.enum(["armed", "compacting", "suspended", "disabled"]),
 	/** The engines that failed, and stay out until the context is back under the limit. */
 	suspended: z.array(z.string()),
-});
+}));
 export type ContextStatus = z.infer<typeof contextStatusSchema>;
 
 /** Answered by the compactor, in time that does not grow with the session. */
 export const contextStatus = defineQuery(
 	"context",
-	z.object({ ctx: hostObject<ExtensionContext>() }),
+	record(() => ({ ctx: hostObject<ExtensionContext>() })),
 	contextStatusSchema,
 );
 
-const notesState = z.object({ state: z.enum(["off", "none", "writing", "ready", "failed"]) });
+const notesState = record(() => ({ state: z.enum(["off", "none", "writing", "ready", "failed"]) }));
 export type NotesState = z.infer<typeof notesState>["state"];
 
 /** Whether notes are ready for the next compaction. */
@@ -116,12 +119,12 @@ export type CompactNowResult =
 export const digestControl = defineQuery(
 	"digest-control",
 	nothing,
-	z.object({
+	record(() => ({
 		/** Compacts an idle session. */
 		compactNow: callback<(ctx: ExtensionContext, focus?: string) => Promise<CompactNowResult>>(),
 		/** Compacts at the end of the running turn. */
 		compactAfterTurn: callback<(focus?: string) => void>(),
 		/** What `compactNow` would do, or `undefined` if the session is already compact. */
 		preview: callback<(ctx: ExtensionContext) => Promise<(CompactionReport & { keptMessages: number }) | undefined>>(),
-	}),
+	})),
 );

@@ -4,6 +4,10 @@ import * as z from "zod/mini";
 /** A token count, size or duration. */
 export const amount = z.number().check(z.nonnegative());
 
+/** An object whose schema is built at its first use, since most are never needed while Pi starts. */
+export const record = <Shape extends z.core.$ZodShape>(shape: () => Shape): z.ZodMiniLazy<z.ZodMiniObject<Shape>> =>
+	z.lazy(() => z.object(shape()));
+
 /** The question of a query that needs none. */
 export const nothing = z.object({});
 

@@ -1,20 +1,20 @@
 import * as z from "zod/mini";
 import { defineEntry } from "./entry.ts";
-import { amount } from "./fields.ts";
+import { amount, record } from "./fields.ts";
 
-const goalRecord = z.object({
+const goalRecord = record(() => ({
 	id: z.string(),
 	objective: z.string(),
 	byUser: z.boolean(),
 	/** What it had spent before it was taken over from another extension. */
 	carried: z.optional(z.object({ tokens: amount, seconds: amount })),
-});
+}));
 export type GoalRecord = z.infer<typeof goalRecord>;
 
 /** What never changes about a goal. Its first status follows. */
 export const goalEntry = defineEntry("goal", goalRecord);
 
-const goalStatusRecord = z.object({
+const goalStatusRecord = record(() => ({
 	id: z.string(),
 	status: z.enum(["active", "paused", "blocked", "outOfBudget", "complete", "cleared"]),
 	reason: z.optional(z.string()),
@@ -27,7 +27,7 @@ const goalStatusRecord = z.object({
 	ceiling: amount,
 	/** The session that wrote this. Any other is a fork. */
 	sessionId: z.string(),
-});
+}));
 export type GoalStatusRecord = z.infer<typeof goalStatusRecord>;
 
 /** The newest on a branch is that branch's goal. Spend is never stored: it is summed from the entries that spent it. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineEvent, defineQuery } from "./bus.ts";
-import { amount, nothing } from "./fields.ts";
+import { amount, nothing, record } from "./fields.ts";
 
 /** A goal, or the workers outside one, pause each time they have spent this many tokens, cache included. */
 export const SPEND_CEILING = 50_000_000;
@@ -8,7 +8,7 @@ export const SPEND_CEILING = 50_000_000;
 export const goalStatus = z.enum(["active", "waiting", "paused", "blocked", "outOfBudget", "complete"]);
 export type GoalStatus = z.infer<typeof goalStatus>;
 
-export const goalState = z.object({
+export const goalState = record(() => ({
 	id: z.string(),
 	objective: z.string(),
 	status: goalStatus,
@@ -30,11 +30,14 @@ export const goalState = z.object({
 	atCeiling: z.optional(z.boolean()),
 	/** It has stopped, but the run that worked on it has not ended yet. */
 	windingDown: z.optional(z.boolean()),
-});
+}));
 export type GoalState = z.infer<typeof goalState>;
 
 /** The goal or its spend changed. `goal` is absent once it is cleared. */
-export const goalChanged = defineEvent("goal-changed", z.object({ goal: z.optional(goalState) }));
+export const goalChanged = defineEvent(
+	"goal-changed",
+	record(() => ({ goal: z.optional(goalState) })),
+);
 
 /** The branch's goal. There is no answer without one. */
 export const currentGoal = defineQuery("goal", nothing, goalState);

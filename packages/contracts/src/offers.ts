@@ -2,15 +2,15 @@ import type { Usage } from "@earendil-works/pi-ai";
 import type { ExtensionCommandContext, ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
 import * as z from "zod/mini";
 import { defineQuery } from "./bus.ts";
-import { callback, nothing } from "./fields.ts";
+import { callback, nothing, record } from "./fields.ts";
 
 const name = z.string().check(z.minLength(1));
 
-const limitModel = z.object({ provider: z.string(), id: z.string(), contextWindow: z.number() });
+const limitModel = record(() => ({ provider: z.string(), id: z.string(), contextWindow: z.number() }));
 /** The model that a limit is asked for. */
 export type LimitModel = z.infer<typeof limitModel>;
 
-export const limitOffer = z.object({
+export const limitOffer = record(() => ({
 	/** Who offers it, as the user should read it. */
 	source: name,
 	/** Compact when the context reaches this many tokens. */
@@ -23,11 +23,15 @@ export const limitOffer = z.object({
 	evenIfDisabled: z.optional(z.boolean()),
 	/** The engine to use when this limit wins: `digest`, `summary` or an offered one. */
 	engine: z.optional(name),
-});
+}));
 export type LimitOffer = z.infer<typeof limitOffer>;
 
 /** Asked at every check: at how many tokens should this model's context be compacted? */
-export const limitOffers = defineQuery("limits", z.object({ model: limitModel }), limitOffer);
+export const limitOffers = defineQuery(
+	"limits",
+	record(() => ({ model: limitModel })),
+	limitOffer,
+);
 
 /** What an engine is asked to compact. */
 export interface EngineRequest {
@@ -49,29 +53,29 @@ export interface EngineRequest {
  */
 export type EngineResult = { text: string; state?: unknown; usage?: Usage } | { declined: string; usage?: Usage };
 
-export const engineOffer = z.object({
+export const engineOffer = record(() => ({
 	name,
 	/** Left out to put a built-in engine, such as `digest`, ahead of Pi's summary. */
 	run: z.optional(callback<(request: EngineRequest) => EngineResult | Promise<EngineResult>>()),
-});
+}));
 export type EngineOffer = z.infer<typeof engineOffer>;
 
 /** Asked before every compaction: who can turn a span into text? */
 export const engineOffers = defineQuery("engines", nothing, engineOffer);
 
-export const sectionOffer = z.object({ title: name, text: z.string() });
+export const sectionOffer = record(() => ({ title: name, text: z.string() }));
 export type SectionOffer = z.infer<typeof sectionOffer>;
 
 /** Asked at every compaction: what live state must it carry? */
 export const sectionOffers = defineQuery("sections", nothing, sectionOffer);
 
-export const subcommandOffer = z.object({
+export const subcommandOffer = record(() => ({
 	name: z.string().check(z.regex(/^[a-z][a-z0-9-]*$/)),
 	description: z.string(),
 	/** How its argument reads in the help, such as `[focus]`. Without it, an argument is refused. */
 	argument: z.optional(z.string()),
 	run: callback<(argument: string, ctx: ExtensionCommandContext) => void | Promise<void>>(),
-});
+}));
 export type SubcommandOffer = z.infer<typeof subcommandOffer>;
 
 /** Asked by `/fast`: which subcommands are there? */

@@ -1,17 +1,18 @@
 import type { Usage } from "@earendil-works/pi-ai";
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import * as z from "zod/mini";
+import { record } from "./fields.ts";
 import { parseVersioned, VERSION, type Warn } from "./versioned.ts";
 
 /** The `kind` of the usage entries that record a worker's spend in its parent's session. */
 export const RECEIPT_KIND = "subagent";
 
-const receipt = z.object({
+const receipt = record(() => ({
 	worker: z.string(),
 	/** `<session id>/<entry id>` of the entry that spent the tokens. Each key is counted once. */
 	key: z.string(),
 	goalId: z.optional(z.string()),
-});
+}));
 export type Receipt = z.infer<typeof receipt>;
 
 /** A receipt is the `note` of its usage entry: one line holds both, so no crash can part the charge from its key. */

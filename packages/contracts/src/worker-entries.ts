@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { defineEntry } from "./entry.ts";
-import { amount } from "./fields.ts";
+import { amount, record } from "./fields.ts";
 
-const workerSpec = z.object({
+const workerSpec = record(() => ({
 	handle: z.string(),
 	role: z.string(),
 	task: z.string(),
@@ -18,13 +18,13 @@ const workerSpec = z.object({
 	tranche: amount,
 	/** The step of its chain that must succeed first. */
 	after: z.optional(z.string()),
-});
+}));
 export type WorkerSpec = z.infer<typeof workerSpec>;
 
 /** What never changes about a worker. Its first progress follows. */
 export const workerEntry = defineEntry("worker", workerSpec);
 
-const workerProgress = z.object({
+const workerProgress = record(() => ({
 	handle: z.string(),
 	status: z.enum(["queued", "running", "completed", "yielded", "failed", "aborted"]),
 	reason: z.optional(z.string()),
@@ -47,24 +47,24 @@ const workerProgress = z.object({
 	trancheFrom: amount,
 	/** How much of its session file had receipts, and for how many tokens. */
 	settled: z.object({ bytes: amount, tokens: amount }),
-});
+}));
 export type WorkerProgress = z.infer<typeof workerProgress>;
 
 /** The newest in the session file, on any branch, is the worker's state. */
 export const workerProgressEntry = defineEntry("worker-progress", workerProgress);
 
-const workerPolicy = z.object({
+const workerPolicy = record(() => ({
 	depth: amount,
 	tranche: amount,
 	/** The total, cache included, at which the workers outside a goal pause. */
 	ceiling: amount,
-});
+}));
 export type WorkerPolicy = z.infer<typeof workerPolicy>;
 
 export const workerPolicyEntry = defineEntry("worker-policy", workerPolicy);
 
 /** In the `details` of the message or tool result that gave results to the parent, which is the proof of delivery. */
-export const deliveryDetails = z.object({
+export const deliveryDetails = record(() => ({
 	delivered: z.array(z.object({ handle: z.string(), round: amount })),
-});
+}));
 export type DeliveryDetails = z.infer<typeof deliveryDetails>;

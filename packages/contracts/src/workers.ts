@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineEvent, defineQuery } from "./bus.ts";
-import { amount, nothing } from "./fields.ts";
+import { amount, nothing, record } from "./fields.ts";
 
 /** Set in a worker's process, and in everything that it starts. */
 export const WORKER_VARIABLE = "PI_BELLOWS_WORKER";
@@ -18,7 +18,7 @@ export const workerStatus = z.enum([
 ]);
 export type WorkerStatus = z.infer<typeof workerStatus>;
 
-export const workerState = z.object({
+export const workerState = record(() => ({
 	handle: z.string(),
 	/** The name of its agent definition. */
 	role: z.string(),
@@ -35,23 +35,27 @@ export const workerState = z.object({
 	cost: amount,
 	/** In milliseconds since the epoch. */
 	updatedAt: amount,
-});
+}));
 export type WorkerState = z.infer<typeof workerState>;
 
 /** A worker's state changed. */
 export const workerChanged = defineEvent("worker-changed", workerState);
 
 /** Every worker of this session. */
-export const currentWorkers = defineQuery("workers", nothing, z.object({ workers: z.array(workerState) }));
+export const currentWorkers = defineQuery(
+	"workers",
+	nothing,
+	record(() => ({ workers: z.array(workerState) })),
+);
 
 /** What the parent can still expect from its workers, or from those of one goal. */
 export const workload = defineQuery(
 	"workload",
-	z.object({ goalId: z.optional(z.string()) }),
-	z.object({
+	record(() => ({ goalId: z.optional(z.string()) })),
+	record(() => ({
 		/** How many are working or queued. */
 		busy: amount,
 		/** How many have a result that is about to wake the parent. */
 		waking: amount,
-	}),
+	})),
 );

@@ -2,7 +2,7 @@ import { call, generateSession, type Lab, REPOSITORY, SessionBuilder, script } f
 import { createArms, interleaved, timed } from "../in-pi/arms.ts";
 import { printTable } from "../table.ts";
 
-const TURNS = 20;
+const TURNS = 60;
 const KEPT_ENTRIES = 60;
 
 /** A session of this many entries, compacted so that both arms send the same context. */
@@ -28,16 +28,18 @@ async function startUp(lab: Lab, extensions: string[] = []): Promise<number> {
 	return milliseconds;
 }
 
-/** The measurements of one running Pi: a turn that calls a tool, and a whole prompt. */
-async function turnsOf(lab: Lab, { entries }: SessionBuilder) {
+/** The mean time of a turn in a fresh Pi, over prompts that each take this many turns. The first only warms up. */
+async function turnTime(lab: Lab, { entries }: SessionBuilder, turnsEach: number): Promise<number> {
 	const pi = await lab.rpc({ session: lab.writeSession(entries) });
-	return {
-		async tool() {
-			lab.model.respond = script(...Array.from({ length: TURNS - 1 }, () => call("read", { path: "note.txt" })));
-			return (await timed(() => pi.prompt("Read the note"))) / TURNS;
-		},
-		prompt: () => timed(() => pi.prompt("Say ok")),
+	const prompt = () => {
+		lab.model.respond = script(...Array.from({ length: turnsEach - 1 }, () => call("read", { path: "note.txt" })));
+		return pi.prompt("Read the note");
 	};
+	await prompt();
+	let milliseconds = 0;
+	for (let turns = 0; turns < TURNS; turns += turnsEach) milliseconds += await timed(prompt);
+	await pi.close();
+	return milliseconds / TURNS;
 }
 
 /** What the suite adds to Pi's start, to each turn and to each request. The model answers at once. */
@@ -49,26 +51,17 @@ export async function run(): Promise<void> {
 	const add = (name: string, [before = 0, after = 0]: number[]) =>
 		rows.push([name, before.toFixed(1), after.toFixed(1), (after / before).toFixed(2)]);
 
-	add("Start-up", await interleaved(41, [() => startUp(stock), () => startUp(suite)]));
+	add("Start-up", await interleaved(101, [() => startUp(stock), () => startUp(suite)]));
 	add("Start-up from source", await interleaved(11, [() => startUp(stock), () => startUp(stock, [REPOSITORY])]));
 	for (const count of [100, 10_000]) {
 		const session = sessionOf(count);
-		const both = [await turnsOf(stock, session), await turnsOf(suite, session)];
-		const size = `${count.toLocaleString("en")} entries`;
-		add(
-			`A tool turn, ${size}`,
-			await interleaved(
-				15,
-				both.map(({ tool }) => tool),
-			),
-		);
-		add(
-			`A prompt, ${size}`,
-			await interleaved(
-				41,
-				both.map(({ prompt }) => prompt),
-			),
-		);
+		for (const [name, turnsEach] of [
+			["A tool turn", 20],
+			["A prompt of one turn", 1],
+		] as const) {
+			const measurements = [stock, suite].map((lab) => () => turnTime(lab, session, turnsEach));
+			add(`${name}, ${count.toLocaleString("en")} entries`, await interleaved(15, measurements));
+		}
 	}
 	const [before = 0, after = 0] = [stock, suite].map(({ model }) => model.turns[0]?.tokens);
 	printTable(rows);

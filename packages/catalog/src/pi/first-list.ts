@@ -44,7 +44,7 @@ export async function loadFirstList(client: GatewayClient, providers: GatewayPro
 	gateway.login = login?.type === "api_key" ? { env: login.env } : undefined;
 	client.lists.restore(storedEntry());
 	const listing = process.argv.includes("--list-models");
-	if (client.catalog("mantice") && !listing) return;
+	if (client.catalog("mantice") && !listing && !gateway.login) return;
 
 	// Only a runtime resolves keys and URLs as requests will: from auth.json, a command or models.json.
 	const runtime = await ModelRuntime.create({ refreshOnCreate: false });
@@ -57,6 +57,8 @@ export async function loadFirstList(client: GatewayClient, providers: GatewayPro
 		for (const provider of providers) {
 			const key = (await runtime.getAuth(provider.id))?.auth.apiKey;
 			if (!key) continue;
+			// `fornace` borrows this key, and Pi can ask for it before its refresh has handed it over.
+			if (provider.id === "mantice" && gateway.login) gateway.login.key = key;
 			await fetchFirst(client, provider, key, listing);
 			if (listing) client.tellAbout(provider, runtime);
 		}

@@ -36,7 +36,8 @@ async function createRegistration(pi: ExtensionAPI): Promise<Registration> {
 /** Registers both providers as Pi loads. Every copy does, since Pi may yet drop the one that came first. */
 export async function registerProviders(pi: ExtensionAPI): Promise<void> {
 	const { gateway, providers } = findRegistration(pi) ?? (await createRegistration(pi));
-	for (const provider of providers) {
+	// Without a key there are no models for Pi to resolve, and each registration slows its start.
+	for (const provider of gateway.client ? providers : []) {
 		// Pi learns that a full provider has a key in a check that can end after it has restored the session's model,
 		// which then falls to another provider. It trusts this short form at once, and the full one replaces it.
 		if (provider.getModels().length > 0 && hasKey(provider.id))

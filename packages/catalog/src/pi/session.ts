@@ -66,9 +66,10 @@ export async function attachSession(host: Host, ctx: ExtensionContext, registrat
 	const { gateway, providers } = registration;
 	const registry = ctx.modelRegistry;
 	for (const provider of providers) {
-		// An older copy may have registered last.
+		// An older copy may have registered last. With no key none has, and only `/login` or models.json can bring one.
 		const registered = registry.getRegisteredNativeProvider(provider.id);
-		if (registered && registered !== provider) host.pi.registerProvider(provider);
+		const isWanted = registered || ctx.mode === "tui" || providers.some(({ id }) => registry.getProvider(id));
+		if (isWanted && registered !== provider) host.pi.registerProvider(provider);
 	}
 	gateway.attach({
 		id: ctx.sessionManager.getSessionId(),
