@@ -3,7 +3,6 @@ import { type ExtensionContext, type SessionEntry, SettingsManager } from "@eare
 import {
 	ActiveContext,
 	choosePolicy,
-	estimateTextTokens,
 	isFailedAttempt,
 	type Measure,
 	measureContext,
@@ -12,6 +11,7 @@ import {
 import { limitOffers } from "@pi-bellows/contracts";
 import type { Host } from "@pi-bellows/extension-kit";
 import { Experience } from "./experience.ts";
+import { Preamble } from "./preamble.ts";
 
 /** The context, measured against the policy for the current model. */
 export interface Reading {
@@ -35,16 +35,11 @@ export class Gauge {
 	readonly #host: Host;
 	readonly #experiences = new Map<string, Experience>();
 	#context = new ActiveContext();
-	/** Pi builds its system prompt anew whenever it is asked, so it is asked once a turn. */
-	#preambleTokens: number | undefined;
+	readonly #preamble: Preamble;
 
 	constructor(host: Host) {
 		this.#host = host;
-		const forget = () => {
-			this.#preambleTokens = undefined;
-		};
-		host.pi.on("turn_start", forget);
-		host.pi.on("resources_discover", forget);
+		this.#preamble = new Preamble(host.pi);
 	}
 
 	context({ sessionManager }: ExtensionContext): ActiveContext {
@@ -60,16 +55,6 @@ export class Gauge {
 		return this.#context;
 	}
 
-	#measurePreamble(ctx: ExtensionContext): number {
-		const { pi } = this.#host;
-		const active = new Set(pi.getActiveTools());
-		const tools = pi
-			.getAllTools()
-			.filter(({ name }) => active.has(name))
-			.map(({ name, description, parameters }) => ({ name, description, parameters }));
-		return estimateTextTokens(ctx.getSystemPrompt() + JSON.stringify(tools));
-	}
-
 	read(ctx: ExtensionContext): Reading {
 		const { pi, bus } = this.#host;
 		const context = this.context(ctx);
@@ -78,9 +63,11 @@ export class Gauge {
 		const experience = this.#experiences.get(key) ?? new Experience();
 		this.#experiences.set(key, experience);
 
-		this.#preambleTokens ??= this.#measurePreamble(ctx);
-		const preambleTokens = this.#preambleTokens;
-		if (context.reported) experience.calibrate(context.reported.tokens, context.reported.estimated, preambleTokens);
+		const preambleTokens = this.#preamble.tokens(ctx);
+		const growth = context.reported ? this.#preamble.growth(ctx, context.branch) : 0;
+		if (context.reported) {
+			experience.calibrate(context.reported.tokens + growth, context.reported.estimated, preambleTokens);
+		}
 		const caps = experience.capsOf(model);
 		const asked = model && caps.window > 0 && { provider: model.provider, id: model.id, contextWindow: caps.window };
 		const policy = choosePolicy({
@@ -88,6 +75,7 @@ export class Gauge {
 			settings: SettingsManager.inMemory({ compaction: pi.getSettings().compaction }).getCompactionSettings(ctx.model),
 			caps,
 			preambleTokens,
+			preambleGrowth: growth,
 			scale: experience.scale,
 		});
 		return { context, policy, measure: measureContext(context, policy), experience, window: model?.contextWindow ?? 0 };

@@ -22,11 +22,13 @@ export const compactor: Part = definePart({
 		const commits = new Commits(shared);
 		const run = new RunHooks(shared, commits);
 		const viaPi = new PiCompaction(shared);
-		compactWhenSettled(shared, commits);
+		compactWhenSettled(shared, commits, run);
 		indexInBackground(shared, ctx);
 		addRecallTool(shared);
 
-		host.bus.answer(contextStatus, ({ ctx }) => shared.status(ctx));
+		host.bus.answer(contextStatus, ({ ctx, onlyNearLimit }) =>
+			onlyNearLimit && !run.isNearLimit ? undefined : shared.status(ctx),
+		);
 		host.bus.answer(digestControl, () => ({
 			compactNow: (ctx, focus) => viaPi.compactNow(ctx, focus),
 			compactAfterTurn: (focus) => run.compactAfterTurn(focus),

@@ -5,6 +5,7 @@ import {
 	exceedsMediaCaps,
 	isDueInRun,
 	measureEstimate,
+	notesFrom,
 	PI_SAFETY_TOKENS,
 } from "@pi-bellows/compaction-core";
 import { pendingEntry } from "@pi-bellows/contracts";
@@ -55,6 +56,12 @@ export class RunHooks {
 		};
 		pi.on("session_tree", forget);
 		pi.on("session_compact", forget);
+	}
+
+	/** Whether the run is within one kept tail of its limit, by its last request and what has come since. */
+	get isNearLimit(): boolean {
+		const from = this.#request && notesFrom(this.#request.reading.policy);
+		return from !== undefined && this.#growingTokens >= from;
 	}
 
 	compactAfterTurn(focus?: string): void {

@@ -4,11 +4,12 @@ import { atBoundary } from "@pi-bellows/extension-kit";
 import type { Commits } from "./commits.ts";
 import type { Compactor } from "./compactor.ts";
 import type { Reading } from "./gauge.ts";
+import type { RunHooks } from "./run-hooks.ts";
 
 const isDue = ({ policy, measure }: Reading): boolean => isDueWhenSettled(policy, measure);
 
 /** Compacts a finishing run, for a limit that asks for that. */
-export function compactWhenSettled(compactor: Compactor, commits: Commits): void {
+export function compactWhenSettled(compactor: Compactor, commits: Commits, run: RunHooks): void {
 	const { host, gauge, engines } = compactor;
 	const atSettle = atBoundary(host.pi, "agent_before_settle", async (event, ctx) => {
 		atSettle(false);
@@ -22,5 +23,5 @@ export function compactWhenSettled(compactor: Compactor, commits: Commits): void
 		const reduction = await compactor.reduce(ctx, reading, order).finally(stopListening);
 		return reduction && { entries: commits.offer(ctx, reduction) };
 	});
-	host.pi.on("agent_end", (_event, ctx) => atSettle(isDue(gauge.read(ctx))));
+	host.pi.on("agent_end", (_event, ctx) => atSettle(run.isNearLimit && isDue(gauge.read(ctx))));
 }

@@ -246,3 +246,22 @@ test("the kept tail follows keepRecentTokens and its model override", async () =
 	await pi.prompt(filler(1000));
 	expect(lab.model.latest.tokens).toBeLessThan(7000);
 });
+
+test("a system prompt that grows in the middle of a session is counted before its first request", async () => {
+	await using lab = await open();
+	const body = `pi.on("before_agent_start", ({ prompt, systemPrompt }) =>
+		prompt === "Grow" ? { systemPrompt: systemPrompt + ${JSON.stringify(filler(30_000))} } : undefined);`;
+	const pi = await resume(lab, 38_000, [...SUITE, foreign(lab, body)]);
+	expect([await pi.prompt("Before"), await pi.prompt("Grow")]).toEqual(["ok", "ok"]);
+	expect(lab.model.latest.tokens).toBeGreaterThan(30_000);
+	expect(lab.model.rejections).toEqual([]);
+});
+
+test("so is one that grew while the session was closed", async () => {
+	await using lab = await open();
+	const session = lab.writeSession(generateSession({ tokens: 38_000 }));
+	await lab.run(["-p", "Before"], { extensions: SUITE, session });
+	lab.write("AGENTS.md", filler(30_000));
+	expect(await lab.run(["-p", "After"], { extensions: SUITE, session })).toMatchObject({ stdout: "ok\n" });
+	expect(lab.model.rejections).toEqual([]);
+});

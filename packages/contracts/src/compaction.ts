@@ -98,7 +98,11 @@ export type ContextStatus = z.infer<typeof contextStatusSchema>;
 /** Answered by the compactor, in time that does not grow with the session. */
 export const contextStatus = defineQuery(
 	"context",
-	record(() => ({ ctx: hostObject<ExtensionContext>() })),
+	record(() => ({
+		ctx: hostObject<ExtensionContext>(),
+		/** For a question at every turn: there is no answer, and no work, until a run has reached `notesFrom`. */
+		onlyNearLimit: z.optional(z.boolean()),
+	})),
 	contextStatusSchema,
 );
 

@@ -112,7 +112,7 @@ export class NotesWriter {
 		const { value, error } = this.#config.read();
 		if (!value) warnOnce(`No notes or summaries are written until this is fixed. ${error}`);
 		if (this.#writing || !value || value.notes === "off") return;
-		const [status] = bus.ask(contextStatus, { ctx: this.#ctx });
+		const [status] = bus.ask(contextStatus, { ctx: this.#ctx, onlyNearLimit: true });
 		if (status?.engine !== DIGEST || status.notesFrom === undefined || status.tokens < status.notesFrom) return;
 		const { attempts, ready } = this.#progress();
 		if (ready || attempts >= MAX_ATTEMPTS || bus.ask(currentGoal, {})[0]?.status === "outOfBudget") return;

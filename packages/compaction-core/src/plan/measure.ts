@@ -4,6 +4,8 @@ import type { ActiveContext } from "./active-context.ts";
 export interface Calibration {
 	/** The system prompt and the tool definitions. */
 	preambleTokens: number;
+	/** How much of that came after the last reported usage. */
+	preambleGrowth?: number;
 	/** Reported tokens per estimated token. */
 	scale: number;
 }
@@ -30,8 +32,9 @@ export function scaleOf(counted: number, estimated: number, preambleTokens: numb
 }
 
 /** The size of a request: `reported` tokens or else the preamble, then `estimated` tokens of messages. */
-export function measureEstimate(estimated: number, { preambleTokens, scale }: Calibration, reported = 0): Measure {
-	const preamble = reported ? 0 : preambleTokens;
+export function measureEstimate(estimated: number, calibration: Calibration, reported = 0): Measure {
+	const { preambleTokens, preambleGrowth = 0, scale } = calibration;
+	const preamble = reported ? preambleGrowth : preambleTokens;
 	const tokens = Math.ceil(reported + preamble + estimated * scale);
 	return { tokens, worstCase: Math.max(tokens, Math.ceil(reported + (preamble + estimated) * PI_OVERCOUNT)), reported };
 }

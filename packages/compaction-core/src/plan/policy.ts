@@ -68,7 +68,8 @@ function ceilingOf({ window, bytes = Number.POSITIVE_INFINITY }: Caps, { preambl
  * Decides between the offered limits. The lowest that the user configured wins; if none is configured, the lowest
  * default. Pi's own threshold and the model's window stay as a net under them.
  */
-export function choosePolicy({ offers, settings, caps, preambleTokens = 0, scale = 1 }: PolicyInput): Policy {
+export function choosePolicy(input: PolicyInput): Policy {
+	const { offers, settings, caps, preambleTokens = 0, preambleGrowth, scale = 1 } = input;
 	const window = caps.window || ASSUMED_WINDOW;
 	const ceiling = ceilingOf({ ...caps, window }, { preambleTokens, scale });
 	const allowed = offers.filter((offer) => caps.window > 0 && (settings.enabled || offer.evenIfDisabled));
@@ -86,6 +87,7 @@ export function choosePolicy({ offers, settings, caps, preambleTokens = 0, scale
 		keepTokens: settings.keepRecentTokens,
 		caps,
 		preambleTokens,
+		preambleGrowth,
 		scale,
 	};
 }

@@ -1,0 +1,51 @@
+import type { ExtensionAPI, ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
+import { estimateTextTokens, isFailedAttempt } from "@pi-bellows/compaction-core";
+
+/** The tokens of the changes to its prompt and tools that Pi has recorded since the last reply. */
+function recordedChanges(branch: readonly SessionEntry[]): number {
+	const reply = branch.findLastIndex(
+		(entry) => entry.type === "message" && entry.message?.role === "assistant" && !isFailedAttempt(entry.message),
+	);
+	const changes = branch
+		.slice(reply + 1)
+		.filter((entry) => entry.type === "message" && entry.message?.role === "system");
+	return changes.reduce((sum, entry) => sum + estimateTextTokens(JSON.stringify(entry)), 0);
+}
+
+/** Measures the system prompt and the tool definitions. */
+export class Preamble {
+	readonly #pi: ExtensionAPI;
+	/** Pi builds its system prompt anew whenever it is asked, so it is asked once a run, and after a change. */
+	#tokens: number | undefined;
+	#atLastReply: number | undefined;
+
+	constructor(pi: ExtensionAPI) {
+		this.#pi = pi;
+		const forget = () => {
+			this.#tokens = undefined;
+		};
+		pi.on("resources_discover", forget);
+		pi.on("agent_start", forget);
+		pi.on("message_end", ({ message }) => {
+			if (message.role === "system") forget();
+			else if (message.role === "assistant" && !isFailedAttempt(message)) this.#atLastReply = this.#tokens;
+		});
+	}
+
+	tokens(ctx: ExtensionContext): number {
+		if (this.#tokens !== undefined) return this.#tokens;
+		const active = new Set(this.#pi.getActiveTools());
+		const tools = this.#pi
+			.getAllTools()
+			.filter(({ name }) => active.has(name))
+			.map(({ name, description, parameters }) => ({ name, description, parameters }));
+		this.#tokens = estimateTextTokens(ctx.getSystemPrompt() + JSON.stringify(tools));
+		return this.#tokens;
+	}
+
+	/** What has been added since the last reply, and so is not in its usage. */
+	growth(ctx: ExtensionContext, branch: readonly SessionEntry[]): number {
+		if (this.#atLastReply !== undefined) return Math.max(0, this.tokens(ctx) - this.#atLastReply);
+		return Math.min(this.tokens(ctx), recordedChanges(branch));
+	}
+}
