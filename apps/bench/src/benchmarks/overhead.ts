@@ -2,7 +2,7 @@ import { call, generateSession, type Lab, REPOSITORY, SessionBuilder, script } f
 import { createArms, interleaved, timed } from "../in-pi/arms.ts";
 import { printTable } from "../table.ts";
 
-const TURNS = 60;
+const TURNS = 200;
 const KEPT_ENTRIES = 60;
 
 /** A session of this many entries, compacted so that both arms send the same context. */
@@ -30,6 +30,7 @@ async function startUp(lab: Lab, extensions: string[] = []): Promise<number> {
 
 /** The mean time of a turn in a fresh Pi, over prompts that each take this many turns. The first only warms up. */
 async function turnTime(lab: Lab, { entries }: SessionBuilder, turnsEach: number): Promise<number> {
+	lab.model.requests.length = 0;
 	const pi = await lab.rpc({ session: lab.writeSession(entries) });
 	const prompt = () => {
 		lab.model.respond = script(...Array.from({ length: turnsEach - 1 }, () => call("read", { path: "note.txt" })));
@@ -60,10 +61,11 @@ export async function run(): Promise<void> {
 			["A prompt of one turn", 1],
 		] as const) {
 			const measurements = [stock, suite].map((lab) => () => turnTime(lab, session, turnsEach));
-			add(`${name}, ${count.toLocaleString("en")} entries`, await interleaved(15, measurements));
+			add(`${name}, ${count.toLocaleString("en")} entries`, await interleaved(11, measurements));
 		}
 	}
-	const [before = 0, after = 0] = [stock, suite].map(({ model }) => model.turns[0]?.tokens);
+	for (const lab of [stock, suite]) await lab.run(["-p", "Hello"]);
+	const [before = 0, after = 0] = [stock, suite].map(({ model }) => model.latest.tokens);
 	printTable(rows);
 	console.log(`\nTokens added to a request: ${after - before}`);
 }
