@@ -2,6 +2,10 @@
 export const RECALL_TOOL = "fast_recall";
 
 const MAX_DEPTH = 16;
+const ARGV_KEY = /^(?:command|cmd|argv)$/;
+const SHELL_SCRIPT = /^(?:-[a-z]*c|-command|\/c)$/i;
+const SHELL = /(?:^|[\\/])(?:(?:ba|z|da|pw)?sh|powershell|cmd)(?:\.exe)?$/i;
+const PLAIN_WORD = /^[^\s"'|&;<>]+$/;
 
 /** Whether an argument is a harness's own note on a call, and no input of the tool. */
 export const isPrivateKey = (key: string): boolean => key.startsWith("_");
@@ -18,4 +22,20 @@ export function argumentsOf(value: unknown): [key: string, value: string][] {
 	};
 	visit(value, "", 0);
 	return found;
+}
+
+const isArgv = (entry: [string, unknown]): entry is [string, string[]] =>
+	Array.isArray(entry[1]) && ARGV_KEY.test(entry[0]) && entry[1].every((word) => typeof word === "string");
+
+function commandLineOf(argv: readonly string[]): string {
+	const [program = "", flag = "", script = ""] = argv;
+	if (argv.length === 3 && SHELL.test(program) && SHELL_SCRIPT.test(flag)) return script;
+	return argv.map((word) => (PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
+
+/** A call's arguments as they are told to a model: a command that was given as a list of words is one line. */
+export function inputsOf(args: unknown): [key: string, value: string][] {
+	const [key, argv] = Object.entries((typeof args === "object" && args) || {}).find(isArgv) ?? [];
+	if (!argv) return argumentsOf(args);
+	return [["command", commandLineOf(argv)], ...argumentsOf({ ...(args as object), [key as string]: undefined })];
 }

@@ -1,6 +1,7 @@
 import { argumentsOf } from "./calls.ts";
 import type { HistoryItem } from "./history.ts";
-import { callsOf, isFailedAttempt } from "./message.ts";
+import { callsOf, isFailedAttempt, nestedCallsOf } from "./message.ts";
+import { PendingCalls } from "./pending-calls.ts";
 
 /** The files that a history touched, sorted. A file that was changed is not also listed as read. */
 export interface FileLists {
@@ -15,6 +16,7 @@ export interface FileUse {
 }
 
 interface Call {
+	id: string;
 	name: string;
 	arguments?: unknown;
 }
@@ -24,21 +26,27 @@ const PATH_KEY =
 const CONTENT_KEY = /(?:^|\.)(?:contents?|edits?|patch|diff|replace\w*|new_?(?:text|str|string|source)|file_text)\b/i;
 const QUERY_KEY = /^(?:pattern|query|regex|glob)$/i;
 const RANGE_KEY = /^(?:path|file|file_?path|file_?name|offset|limit|(?:start|end)_?line)$/i;
-const CHANGING_NAME = /write|edit|patch|replace|create|insert|append|delete|remove/i;
+const CHANGING_NAME = /write|edit(?!or)|patch|replace|create|insert|append|delete|remove/i;
 const READING_NAME = /read|view|open|^cat$/i;
-const PATCHED_FILE = /^(?:\*\*\* (?:Add|Update|Delete) File: |\+\+\+ b\/)(.+)/gm;
+const PATCHED_FILE = /^(?:\*\*\* (?:Add|Update|Delete) File: |\*\*\* Move to: |\+\+\+ b\/)(.+)/gm;
 const LINE_RANGE = /(?<=\.\w{1,8}):(?:\d[\d,+-]{0,40}|raw)$/;
 const EXTENSION = /[^/.]\.\w+$/;
 
-function fileUse({ name, arguments: args }: Call): FileUse | undefined {
-	const values = argumentsOf(args);
+/** The files that a patch names. */
+export const patchedFiles = (patch: string): string[] =>
+	Array.from(patch.matchAll(PATCHED_FILE), ([, path = ""]) => path);
+
+function fileUse(call: Call): FileUse | undefined {
+	// An MCP server's name says nothing of what one of its tools does.
+	const name = String(call.name).split("__").at(-1) ?? "";
+	const values = argumentsOf(call.arguments);
 	const keys = values.map(([key]) => key);
 	const paths = values
 		.filter(([key, path]) => PATH_KEY.test(key) && path && !path.includes("://"))
 		.map(([, path]) => path.replace(LINE_RANGE, ""));
 	if (paths.length === 0) {
-		const patches = CHANGING_NAME.test(name) ? values.flatMap(([, text]) => [...text.matchAll(PATCHED_FILE)]) : [];
-		return patches.length ? { kind: "change", paths: patches.map(([, path = ""]) => path) } : undefined;
+		const patches = CHANGING_NAME.test(name) ? values.flatMap(([, text]) => patchedFiles(text)) : [];
+		return patches.length ? { kind: "change", paths: patches } : undefined;
 	}
 	const views = values.some(([key, value]) => /^(?:command|action)$/.test(key) && READING_NAME.test(value));
 	if (!views && (CHANGING_NAME.test(name) || keys.some((key) => CONTENT_KEY.test(key))))
@@ -63,17 +71,17 @@ export function fileLists(items: readonly HistoryItem[]): FileLists {
 		const use = call && fileUseOf(call);
 		if (use) for (const path of use.paths) files[use.kind].add(path);
 	};
-	const pending = new Map<string, Call>();
+	const pending = new PendingCalls<Call>();
 	for (const { message } of items) {
 		if (message.role === "assistant" && !isFailedAttempt(message)) {
-			for (const call of callsOf(message)) pending.set(call.id, call);
+			pending.add(callsOf(message));
 		} else if (message.role === "toolResult") {
-			if (!message.isError) note(pending.get(message.toolCallId));
-			pending.delete(message.toolCallId);
-			for (const call of message.nestedCalls?.calls ?? []) if (call.status === "ok") note(call);
+			const call = pending.take(message.toolCallId);
+			if (!message.isError) note(call);
+			for (const nested of nestedCallsOf(message)) note(nested);
 		}
 	}
-	for (const call of pending.values()) note(call);
+	for (const call of pending.rest()) note(call);
 	return {
 		readFiles: [...files.read].filter((path) => !files.change.has(path)).sort(),
 		modifiedFiles: [...files.change].sort(),

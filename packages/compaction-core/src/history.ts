@@ -17,7 +17,9 @@ function messageOf(entry: SessionEntry): AgentMessage | undefined {
 		case "message": {
 			const { message } = entry;
 			const hidden =
-				!message || message.role === "system" || (message.role === "bashExecution" && message.excludeFromContext);
+				typeof message?.role !== "string" ||
+				message.role === "system" ||
+				(message.role === "bashExecution" && message.excludeFromContext);
 			return hidden ? undefined : message;
 		}
 		case "custom_message": {
@@ -45,7 +47,10 @@ function itemOf(entry: SessionEntry, edit: ContextEditEntry | undefined): Histor
 	if (known) return known;
 	const raw = messageOf(entry);
 	if (!raw) return undefined;
-	const item = { id: entry.id, message: edit ? ({ ...raw, content: edit.replacement.content } as AgentMessage) : raw };
+	const item = {
+		id: entry.id,
+		message: edit?.replacement ? ({ ...raw, content: edit.replacement.content } as AgentMessage) : raw,
+	};
 	items.set(edit ?? entry, item);
 	return item;
 }

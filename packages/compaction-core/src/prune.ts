@@ -1,12 +1,12 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { AssistantMessage, ToolResultMessage } from "@earendil-works/pi-ai";
-import { argumentsOf } from "./calls.ts";
+import { inputsOf } from "./calls.ts";
 import { asData, sanitise } from "./escape.ts";
 import type { HistoryItem } from "./history.ts";
 import { callsOf, isFailedAttempt, textOf } from "./message.ts";
 import { redact } from "./redact.ts";
 import { fairCap } from "./shares.ts";
-import { byteLength, excerpt } from "./text.ts";
+import { byteLength, excerpt, withoutEscapes } from "./text.ts";
 import { estimateTextTokens } from "./tokens.ts";
 
 type Voice = "user" | "assistant" | "output";
@@ -36,7 +36,7 @@ const SHARES: [Voice, number][] = [
 
 function callLines(message: AgentMessage): string[] {
 	return callsOf(message).map((call) => {
-		const values = argumentsOf(call.arguments).map(([key, value]) => redact(`${key}=${value}`));
+		const values = inputsOf(call.arguments).map(([key, value]) => redact(`${key}=${value}`));
 		return `${call.name}(${excerpt(values.map((value) => excerpt(value, ARGUMENT_BYTES)).join(", "), CALL_BYTES)})`;
 	});
 }
@@ -50,7 +50,10 @@ function pieceOf(message: AgentMessage): Piece {
 		return piece("assistant", text.replace(/^\[(?=User\])/gim, " ["));
 	}
 	const label = message.role === "toolResult" ? (message.isError ? "Failed:\n" : "") : `${message.role}:\n`;
-	return piece("output", excerpt(label + asData(excerpt(redact(own), OUTPUT_BYTES)), OUTPUT_BYTES + 300));
+	return piece(
+		"output",
+		excerpt(label + asData(excerpt(redact(withoutEscapes(own)), OUTPUT_BYTES)), OUTPUT_BYTES + 300),
+	);
 }
 
 function shortened(piece: Piece, maxTokens: number): Piece {

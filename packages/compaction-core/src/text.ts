@@ -23,6 +23,12 @@ export function tailOf(text: string, maxBytes: number): string {
 	return bytes.toString("utf8", start);
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours, links and titles are what it finds
+const ESCAPES = /\x1b(?:\[[0-?]{0,32}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|[()][A-Z\d])/g;
+
+/** `text` without a terminal's escape sequences. */
+export const withoutEscapes = (text: string): string => (text.includes("\x1b") ? text.replace(ESCAPES, "") : text);
+
 /** `text` within `maxBytes`: whole if it fits, otherwise its head and tail around `gap`. */
 export function excerpt(text: string, maxBytes: number, gap = " … "): string {
 	if (text.length <= maxBytes && byteLength(text) <= maxBytes) return text.toWellFormed();

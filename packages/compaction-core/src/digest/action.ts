@@ -1,4 +1,4 @@
-import { argumentsOf, isPrivateKey } from "../calls.ts";
+import { inputsOf, isPrivateKey } from "../calls.ts";
 import { sanitise } from "../escape.ts";
 import { type FileUse, fileUseOf } from "../files.ts";
 import { byteLength } from "../text.ts";
@@ -7,7 +7,7 @@ import { filesChangedBy } from "./shell.ts";
 
 /** One tool call, as a digest tells it. Every text in it is redacted, escaped and on one line. */
 export interface Action {
-	callId: string;
+	id: string;
 	tool: string;
 	/** The exact command, or the tool and its arguments. A long one is shortened. */
 	line: string;
@@ -39,7 +39,7 @@ const LOOKUP_KEY = /^(?:query|queries|pattern|regex|glob|urls?|paths?)\b/i;
 const LOOKING = /^(?:ls|find|grep|rg|cat|head|tail|sed -n|wc|pwd|echo|which|tree|sleep|git (?:status|diff|log|show))\b/;
 const LEADING_CD = /^cd \S{1,200} && /;
 const FILE_PATH = /(?<![\w./-])[\w./-]*\w\.[a-z]\w*(?![\w./-])/gi;
-const FOREIGN = /\b(?:node_modules|site-packages|vendor|dist)\//;
+const FOREIGN = /\b(?:node_modules|site-packages|vendor|dist)[\\/]/;
 const TAIL_CHARS = 70;
 
 /** Redacted, escaped and on one line. */
@@ -51,13 +51,16 @@ export const oneLine = (text: string): string =>
 /** A path made fit to print. */
 export const safePath = (path: string): string => clip(oneLine(path), PATH_BYTES);
 
+const lastSeparator = (path: string, from = path.length): number =>
+	Math.max(path.lastIndexOf("/", from), path.lastIndexOf("\\", from));
+
 /** The last part of a path. */
-export const nameOf = (path: string): string => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+export const nameOf = (path: string): string => path.slice(lastSeparator(path) + 1);
 
 /** A path by its last two parts. The list of files has it whole. */
 export function shortPath(path: string): string {
 	if (path.length <= 32) return path;
-	const cut = path.lastIndexOf("/", path.lastIndexOf("/") - 1);
+	const cut = lastSeparator(path, lastSeparator(path) - 1);
 	return cut > 0 ? path.slice(cut + 1) : path;
 }
 
@@ -78,9 +81,9 @@ function labelOf(line: string, path: string | undefined): string {
 
 /** Describes a call by the shape of its arguments, whatever its tool is called. */
 export function actionOf(call: { id: string; name: string; arguments: unknown }): Action {
-	const values = argumentsOf(call.arguments).filter(([key]) => !isPrivateKey(key));
+	const values = inputsOf(call.arguments).filter(([key]) => !isPrivateKey(key));
 	const found = fileUseOf(call);
-	const use = found && { kind: found.kind, paths: found.paths.map(safePath) };
+	const use = found && { kind: found.kind, paths: [...new Set(found.paths)].map(safePath) };
 	const command = use ? undefined : values.find(([key]) => COMMAND_KEY.test(key))?.[1];
 	const tool = clip(oneLine(String(call.name)), LABEL_BYTES);
 	const subject =
@@ -97,7 +100,7 @@ export function actionOf(call: { id: string; name: string; arguments: unknown })
 	const searches =
 		command === undefined ? values.some(([key]) => LOOKUP_KEY.test(key)) : changes.length === 0 && LOOKING.test(bare);
 	return {
-		callId: call.id,
+		id: call.id,
 		tool,
 		line,
 		prelude,

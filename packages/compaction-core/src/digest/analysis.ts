@@ -1,11 +1,11 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { ToolCall } from "@earendil-works/pi-ai";
-import { argumentsOf, isPrivateKey, RECALL_TOOL } from "../calls.ts";
+import { inputsOf, isPrivateKey, RECALL_TOOL } from "../calls.ts";
 import { escapeTags, sanitise } from "../escape.ts";
 import type { HistoryItem } from "../history.ts";
 import { blocksOf, isFailedAttempt, textOf } from "../message.ts";
 import { remember } from "../remember.ts";
-import { byteLength } from "../text.ts";
+import { byteLength, withoutEscapes } from "../text.ts";
 import { type Action, actionOf } from "./action.ts";
 import { countTerms, type Rows, scan } from "./scan.ts";
 
@@ -42,8 +42,8 @@ export const TYPED_CHARS = 2048;
 const SKILL = /^<skill name="([^"\n]+)" location="([^"\n]+)">\n/;
 const SKILL_END = "\n</skill>";
 const REPLACED_KEY = /(?:^|\.)old/i;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and other controls are what it removes
-const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\x85\u2028\u2029](?:(?<=\x1b)\[[\d;?]{0,32}[A-Za-z])?/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: controls are what it removes
+const CONTROLS = /[\0-\x08\v\f\x0e-\x1f\x85\u2028\u2029]/g;
 
 const END_CHARS = 2 ** 20;
 // Longer than any secret, so that one cut in half goes with the margin.
@@ -56,16 +56,16 @@ function safeEnds(text: string, make: (part: string) => string = sanitise): stri
 	return escapeTags(`${head}\n[…]\n${make(text.slice(-END_CHARS)).slice(MARGIN_CHARS)}`);
 }
 
-const clean = (text: string): string =>
-	safeEnds(text, (part) => sanitise(part.replace(CONTROLS, (found) => (found.length > 1 ? "" : " "))));
+const clean = (text: string): string => safeEnds(text, (part) => sanitise(withoutEscapes(part).replace(CONTROLS, " ")));
 
 const passageOf = (voice: Voice, text: string, action?: Action): Passage => ({ voice, text, rows: scan(text), action });
 
 function passagesOfCall(call: ToolCall, action: Action): Passage[] {
-	const values = argumentsOf(call.arguments);
+	const values = inputsOf(call.arguments);
+	const paths = new Set(action.use?.paths);
 	const isChange = action.use?.kind === "change";
 	return values.map(([key, value]) => {
-		if (REPLACED_KEY.test(key) || isPrivateKey(key) || action.use?.paths.includes(value) || call.name === RECALL_TOOL) {
+		if (REPLACED_KEY.test(key) || isPrivateKey(key) || paths.has(value) || call.name === RECALL_TOOL) {
 			return passageOf("unshown", value, action);
 		}
 		// The key goes along, since it may be what shows the value to be a secret.
@@ -89,7 +89,7 @@ function userWords(message: AgentMessage): Pick<Analysis, "text" | "skill"> {
 
 function analyse(message: AgentMessage): Analysis {
 	const { role } = message;
-	const own = role === "bashExecution" ? (message.output ?? "") : textOf(message);
+	const own = role === "bashExecution" ? String(message.output ?? "") : textOf(message);
 	const { text, skill } = role === "user" ? userWords(message) : { text: clean(own).trim(), skill: undefined };
 	const isEcho = isFailedAttempt(message) || (role === "toolResult" && message.toolName === RECALL_TOOL);
 	const voice = isEcho ? "unshown" : role === "user" ? "user" : role === "assistant" ? "prose" : "output";

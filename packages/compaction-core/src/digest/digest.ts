@@ -57,6 +57,12 @@ function fit(material: Material, maxBytes: number, maxTokens: number): string {
 	return headOf(introOf(material.timeline), Math.min(maxBytes, Math.floor(maxTokens) * LEAST_TOKEN_BYTES));
 }
 
+/** The last message that notes cover. They may reach to an entry of another kind, which no reference opens. */
+function reachOf({ throughId }: Notes, branch: readonly SessionEntry[]): string {
+	const end = branch.findLastIndex(({ id }) => id === throughId) + 1;
+	return visibleHistory(branch.slice(0, end), branch.slice(end)).at(-1)?.id ?? throughId;
+}
+
 /**
  * Compacts raw history into text, with no model. The same input gives the same text, which is well-formed, redacted
  * and never over budget.
@@ -73,7 +79,11 @@ export function digest(entries: readonly SessionEntry[], options: DigestOptions 
 	const timeline = timelineOf(items, visibleHistory(kept));
 	const files = fileLists(items);
 	const carried = [{ title: "Focus", text: focus }, ...sections];
-	if (notes) carried.push({ title: `Notes, written by a model, up to [${notes.throughId}]`, text: notes.text });
+	if (notes)
+		carried.push({
+			title: `Notes, written by a model, up to [${reachOf(notes, entries.concat(kept))}]`,
+			text: notes.text,
+		});
 	const material = { timeline, files, carried, terms: valueTerms(timeline, scan(focus)) };
 	return { text: fit(material, maxBytes, maxTokens), messages: items.length, ...files };
 }

@@ -1,9 +1,12 @@
+import { remember } from "../remember.ts";
 import { byteLength } from "../text.ts";
+import type { Action } from "./action.ts";
+import type { Changes } from "./changes.ts";
 import { LineQueue, levelOf } from "./line-queue.ts";
 import { FRAME_BYTES, headingOf, type Quotes, quotedBytes, renderQuotes, shapeAt } from "./quotes.ts";
 import { ROW } from "./scan.ts";
 import { SHAPE_WEIGHTS } from "./shapes.ts";
-import { fileOf, type TermValues, type Use } from "./term-values.ts";
+import type { TermValues, Use } from "./term-values.ts";
 import type { Timeline } from "./timeline.ts";
 
 interface Source extends Quotes {
@@ -18,13 +21,22 @@ const STALE_WEIGHT = 0.85;
 const THINKING_WEIGHT = 0.15;
 const BEST_SHAPE_WEIGHT = Math.max(...SHAPE_WEIGHTS);
 
-function sourceOf(use: Use, lastChange: Timeline["lastChange"]): Source {
-	const { step, passage, from } = use;
+/** When a file that `action` names last changed. A command's paths are guesses, so there the name alone counts. */
+function lastChangeOf({ use, names }: Action, changes: Changes): number {
+	return names.reduce((last, name, at) => {
+		const index = changes.ofName(name);
+		return index > last && use ? Math.max(last, changes.ofPath(use.paths[at] as string)) : Math.max(last, index);
+	}, -1);
+}
+
+function sourceOf({ step, passage, from }: Use, lastChange: (action: Action) => number): Source {
+	const action = passage.action ?? step.action;
 	// A call ends with its result, and its own change does not make it stale.
 	const endedAt = step.index + (passage.action ? step.analysis.actions.indexOf(passage.action) + 1 : 0);
-	const stale = (passage.action ?? step.action)?.names.some((name) => (lastChange.get(name) ?? 0) > endedAt) ?? false;
+	const stale = action !== undefined && lastChange(action) > endedAt;
 	const weight = (stale ? STALE_WEIGHT : 1) * (passage.voice === "thinking" ? THINKING_WEIGHT : 1);
-	return { step, passage, file: fileOf(use) ?? "", stale, rows: [], from, weight };
+	const [file = ""] = action?.use?.paths.length === 1 ? action.use.paths : [];
+	return { step, passage, file, stale, rows: [], from, weight };
 }
 
 function sumOf({ numbers, values }: TermValues, first: number, count: number): number {
@@ -55,8 +67,10 @@ function enqueue(
  * Quotes the lines that show the most term value for their size. A line drops to a lower level of the queue when its
  * shape proves poor or others have shown its terms. This uses up `terms.values`.
  */
-export function evidenceOf({ lastChange }: Timeline, terms: TermValues, maxBytes: number): string {
+export function evidenceOf({ changes }: Timeline, terms: TermValues, maxBytes: number): string {
 	const { uses, numbers, values } = terms;
+	const known = new Map<Action, number>();
+	const lastChange = (action: Action): number => remember(known, action, () => lastChangeOf(action, changes));
 	const sources: Source[] = [];
 	const queue = new LineQueue(uses.at(-1)?.to ?? 0);
 	for (const use of uses) {

@@ -9,7 +9,7 @@ import type { Step } from "./timeline.ts";
 export interface Quotes {
 	step: Step;
 	passage: Passage;
-	/** The file that it was read from or written to. Its passages stand together, and name it once. */
+	/** The one file that it was read from or written to. Its passages stand together, and name it once. */
 	file: string;
 	stale: boolean;
 	rows: number[];
@@ -47,7 +47,7 @@ function originOf({ step, passage, file }: Quotes, isNamed: boolean): string {
 	if (!action) return passage.voice === "thinking" ? "thinking" : step.message.role;
 	if (file) return isNamed ? ` ${action.tool}` : `${action.tool} ${shortPath(file)}`;
 	// A label would only repeat the arguments that are quoted.
-	return passage.action ? `${action.tool || "command"} call` : action.label;
+	return passage.action && !action.use ? `${action.tool || "command"} call` : action.label;
 }
 
 /** The line that names a passage. `isNamed` tells that its file was named just before. */

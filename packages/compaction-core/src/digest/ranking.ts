@@ -3,6 +3,12 @@ import type { Piece } from "./extract.ts";
 
 const SENTENCE = /\S[^\n]{0,400}?(?:(?<!\d)[.!?](?=\s)|[。！？]|(?=\n)|$)|\S[^\n]{0,400}/gu;
 const MOST_PIECES = 1024;
+// A hint only, for a rule among prose that is as varied as itself. In any other language, rarity alone decides.
+const FORBIDS =
+	/\b(?:never|do not|don['’]t|must not|mustn['’]t|under no|ask me|before you|without (?:my|asking)|nie(?:mals)?|nicht|jamais|ne \S+ pas|nunca|não|mai|nooit|asla|jangan)\b|^(?:no|non) |(?:^| )(?:не|никогда|нельзя|لا) |不要|不得|不能|不准|禁止|切勿|请勿|必须|ないで|絶対|지 ?마|금지|절대|ห้าม|อย่า(?!ง)/i;
+const RULE_WEIGHT = 5;
+// A short sentence is rare by chance.
+const DAMPING_BYTES = 8;
 
 const bestFirst = (pieces: Piece[]): Piece[] => pieces.sort((a, b) => b.worth - a.worth).slice(0, MOST_PIECES);
 
@@ -29,7 +35,9 @@ export function rankRequest(text: string): Piece[] {
 		});
 		const end = start + words.length;
 		const edge = 100 / (100 + Math.min(start, text.length - end));
-		return { start, end, bytes: byteLength(words), worth: rarity / (words.length + 8) + edge / 2 };
+		const bytes = byteLength(words);
+		const unlikeness = rarity / (words.length * (1 + DAMPING_BYTES / bytes));
+		return { start, end, bytes, worth: unlikeness * (FORBIDS.test(words) ? RULE_WEIGHT : 1) + edge / 2 };
 	});
 	return bestFirst(pieces);
 }

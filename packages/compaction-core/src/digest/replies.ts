@@ -2,7 +2,7 @@ import { DATA_MARK } from "../escape.ts";
 import { isFailedAttempt } from "../message.ts";
 import { remember } from "../remember.ts";
 import { byteLength } from "../text.ts";
-import { abridge } from "./abridge.ts";
+import { abridge, clip } from "./abridge.ts";
 import { oneLine } from "./action.ts";
 import type { Lines } from "./actions.ts";
 import type { Analysis } from "./analysis.ts";
@@ -78,7 +78,7 @@ function lineOf({ step, kind, words }: Candidate, maxBytes: number): string {
 	if (kind === "remark") return `Said: ${text}\n`;
 	if (kind === "reply") return `Reply${words.bytes > maxBytes * 2 ? ` [${id}]` : ""}: ${text}\n`;
 	const origin =
-		action?.label ?? oneLine((message.role === "custom" && message.customType) || message.role).slice(0, 64);
+		action?.label ?? clip(oneLine(String((message.role === "custom" && message.customType) || message.role)), 64);
 	return `- ${origin} [${id}]\n${DATA_MARK}${text}\n`;
 }
 

@@ -1,3 +1,5 @@
+import { patchedFiles } from "../files.ts";
+
 const LONGEST_COMMAND = 4096;
 const MAY_CHANGE = />|\b(?:sed|perl|tee|mv|cp|rm|touch)\b/;
 const QUOTED = /"[^"]*"|'[^']*'/g;
@@ -14,6 +16,7 @@ function targetsOf(words: readonly string[]): string[] {
 /** The files that a shell command plainly writes, moves or deletes. What a script or a glob changes is not seen. */
 export function filesChangedBy(command: string): string[] {
 	const [script = ""] = command.slice(0, LONGEST_COMMAND).split(/(?<=<<.{1,200})\n/, 1);
+	if (script.startsWith("apply_patch ")) return patchedFiles(command);
 	if (!MAY_CHANGE.test(script)) return [];
 	const unquoted = script.replace(QUOTED, (quoted) => (FILE.test(quoted.slice(1, -1)) ? quoted.slice(1, -1) : "_"));
 	const files: string[] = [];

@@ -8,16 +8,17 @@ import type { Step, Timeline } from "./timeline.ts";
 const MOST_ERRORS = 4;
 const REST_BYTES = 48;
 const SHORT_FOLDER = 16;
+const AFTER_FOLDER = /(?<=[\\/])/;
 
 /** The long folder that most of `paths` are below, if there is one. Each keeps its own folder's name. */
 function rootOf(paths: readonly string[]): string {
 	const sorted = paths.toSorted();
 	const outliers = Math.floor(sorted.length / 4);
 	const [first = "", last = ""] = [sorted[outliers], sorted.at(-1 - outliers)];
-	const folders = first.split("/").slice(0, -2);
-	const others = last.split("/").slice(0, -2);
+	const folders = first.split(AFTER_FOLDER).slice(0, -2);
+	const others = last.split(AFTER_FOLDER).slice(0, -2);
 	const parting = folders.findIndex((folder, at) => folder !== others[at]);
-	const root = `${folders.slice(0, parting < 0 ? undefined : parting).join("/")}/`;
+	const root = folders.slice(0, parting < 0 ? undefined : parting).join("");
 	return paths.length > 2 && root.length > SHORT_FOLDER ? root : "";
 }
 
@@ -29,7 +30,7 @@ function listOf(title: string, newestFirst: readonly string[], maxBytes: number,
 	const outside: string[] = [];
 	let left = maxBytes - title.length - byteLength(root) - REST_BYTES;
 	for (const path of newestFirst) {
-		const isInside = root !== "" && path.startsWith(root) && path.includes("/", root.length);
+		const isInside = root !== "" && path.startsWith(root) && AFTER_FOLDER.test(path.slice(root.length));
 		const name = isInside ? path.slice(root.length) : path;
 		left -= byteLength(name) + 2;
 		if (left < 0) break;
@@ -59,7 +60,7 @@ export function filesOf({ steps }: Timeline, lists: FileLists, maxBytes: number,
 }
 
 /** The newest failures that no later attempt at the same thing put right, in the tail either. */
-export function openErrorsOf({ steps, tail, lastChange, prelude }: Timeline, maxBytes: number): string {
+export function openErrorsOf({ steps, tail, changes, prelude }: Timeline, maxBytes: number): string {
 	const retried = new Set(tail.map(({ action }) => action?.key));
 	const open: Step[] = [];
 	for (const step of steps.toReversed()) {
@@ -71,7 +72,7 @@ export function openErrorsOf({ steps, tail, lastChange, prelude }: Timeline, max
 	}
 	let text = "";
 	for (const step of open) {
-		const mayBeFixed = lastChange.values().some((index) => index > step.index);
+		const mayBeFixed = changes.latest > step.index;
 		const lines = callLine(step, prelude) + outcomeOf(step) + (mayBeFixed ? "(files changed since)\n" : "");
 		if (byteLength(lines + text) <= maxBytes) text = lines + text;
 	}

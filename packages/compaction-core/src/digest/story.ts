@@ -8,8 +8,12 @@ import type { Step, Timeline, Turn } from "./timeline.ts";
 const AGEING = 3;
 const ACTIONS_SHARE = 0.24;
 
+// Some models end a run with an empty message.
+const hasSpoken = ({ message, analysis }: Step): boolean =>
+	message.role === "assistant" && (analysis.bytes > 0 || analysis.actions.length > 0 || isFailedAttempt(message));
+
 function endingOf(turn: Turn, isCurrent: boolean, told: (step: Step) => boolean): string {
-	const last = turn.steps.findLast(({ message }) => message.role === "assistant");
+	const last = turn.steps.findLast(hasSpoken);
 	if (last && isReply(last)) return told(last) ? "" : "(answered)\n";
 	if (isCurrent) return "(in progress: this is the current request)\n";
 	return last && isFailedAttempt(last.message) ? "(interrupted)\n" : "";
@@ -22,7 +26,10 @@ function foldOf(turns: readonly Turn[]): string {
 }
 
 function render({ turns, tail, prelude }: Timeline, requests: Requests["words"], lines: Lines): string {
-	const goesOn = tail.length === 0 || tail[0]?.message.role !== "user";
+	const next = tail.find(
+		(step) => step.message.role === "user" || step.message.role === "toolResult" || hasSpoken(step),
+	);
+	const goesOn = next?.message.role !== "user";
 	const isSuperseded = tail.some(({ message }) => message.role === "user");
 	let text = prelude && `(Commands are shown without their usual start: ${prelude.trim()})\n`;
 	let folded: Turn[] = [];

@@ -42,9 +42,6 @@ const CHANGED_FILE_WEIGHT = 1.5;
 const OPEN_FILE_WEIGHT = 3;
 const FOREIGN_FILE_WEIGHT = 0.5;
 
-/** The file that a passage was read from or written to. */
-export const fileOf = ({ step, passage }: Use): string | undefined => (passage.action ?? step.action)?.use?.paths[0];
-
 function numberTerms({ steps, tail }: Timeline, focus: Rows): Numbering {
 	const table = new TermTable();
 	const capacity = steps.concat(tail).reduce((sum, { analysis }) => sum + analysis.terms, focus.length);
@@ -87,14 +84,14 @@ function credit(
  * arguments, not output), short, from a file that is being worked on, or about the focus.
  */
 export function valueTerms(timeline: Timeline, focus: Rows): TermValues {
-	const { steps, tail, lastChange } = timeline;
+	const { steps, tail, changes } = timeline;
 	const numbering = numberTerms(timeline, focus);
 	const { table, numbers, uses, inView } = numbering;
 	const values = new Float32Array(table.size);
 	const lastUse = new Int32Array(table.size);
 	const openFiles = new Set(tail.flatMap((step) => step.action?.names ?? []));
 	const sourceWeight = ({ use, names: [name = ""], isForeign }: Action): number =>
-		(use && lastChange.has(name) ? CHANGED_FILE_WEIGHT : 1) *
+		(use && changes.ofName(name) >= 0 ? CHANGED_FILE_WEIGHT : 1) *
 		(use && openFiles.has(name) ? OPEN_FILE_WEIGHT : 1) *
 		(isForeign ? FOREIGN_FILE_WEIGHT : 1);
 	for (const use of uses) {

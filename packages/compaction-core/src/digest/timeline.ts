@@ -1,7 +1,11 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
+import { fileUseOf } from "../files.ts";
 import type { HistoryItem } from "../history.ts";
-import { type Action, nameOf } from "./action.ts";
+import { nestedCallsOf } from "../message.ts";
+import { PendingCalls } from "../pending-calls.ts";
+import { type Action, safePath } from "./action.ts";
 import { type Analysis, analysisOf } from "./analysis.ts";
+import { Changes } from "./changes.ts";
 
 /** A message in its place in history. */
 export interface Step {
@@ -26,8 +30,8 @@ export interface Timeline {
 	/** The messages that stay after it. */
 	tail: Step[];
 	turns: Turn[];
-	/** For each file name, the index of the step that last changed it, in the tail too. */
-	lastChange: Map<string, number>;
+	/** When files changed, in the tail too. */
+	changes: Changes;
 	/** The `cd` that most commands start with, if any. It is said once. */
 	prelude: string;
 }
@@ -46,7 +50,7 @@ function usualPrelude(steps: readonly Step[]): string {
 
 /** Pairs results with their calls, and parts history into turns. */
 export function timelineOf(items: readonly HistoryItem[], kept: readonly HistoryItem[]): Timeline {
-	const pending = new Map<string, Action>();
+	const pending = new PendingCalls<Action>();
 	const lastChange = new Map<string, number>();
 	const all = items.concat(kept).map((item, index): Step => {
 		const { id, message } = item;
@@ -54,11 +58,13 @@ export function timelineOf(items: readonly HistoryItem[], kept: readonly History
 		const failed = hasFailed(message);
 		let action: Action | undefined;
 		if (message.role === "toolResult") {
-			action = pending.get(message.toolCallId);
-			pending.delete(message.toolCallId);
+			action = pending.take(message.toolCallId);
+			for (const use of nestedCallsOf(message).map(fileUseOf)) {
+				if (use?.kind === "change") for (const path of use.paths) lastChange.set(safePath(path), index);
+			}
 		} else if (message.role === "bashExecution") action = analysis.actions[0];
-		else for (const called of analysis.actions) pending.set(called.callId, called);
-		if (action && !failed) for (const path of action.changes) lastChange.set(nameOf(path), index);
+		else pending.add(analysis.actions);
+		if (action && !failed) for (const path of action.changes) lastChange.set(path, index);
 		return { id, index, message, analysis, action, failed };
 	});
 	const steps = all.slice(0, items.length);
@@ -69,5 +75,11 @@ export function timelineOf(items: readonly HistoryItem[], kept: readonly History
 		else if (turn) turn.steps.push(step);
 		else turns.push({ steps: [step] });
 	}
-	return { steps, tail: all.slice(items.length), turns, lastChange, prelude: usualPrelude(steps) };
+	return {
+		steps,
+		tail: all.slice(items.length),
+		turns,
+		changes: new Changes(lastChange),
+		prelude: usualPrelude(steps),
+	};
 }

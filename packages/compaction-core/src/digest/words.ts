@@ -12,9 +12,9 @@ export const KINDS = new Uint8Array(2 ** 16)
 export const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
 
 const EXTENSIONS =
-	"astro bib c cc cfg cjs conf cpp cs css csv cts dart env ex exs go gradle h hpp hs html ini ipynb java js json " +
-	"jsonl jsx kt lock log lua md mdx mjs mts nix pdf php png proto ps1 py rb rs scala scss sh sql svelte svg swift " +
-	"tex tf toml ts tsx txt vue xml yaml yml zig";
+	"astro bib c cc cfg cjs conf cpp cs cshtml csproj css csv cts dart env erb ex exs go gradle h hpp hs html ini " +
+	"ipynb java js json jsonl jsx kt kts lock log lua md mdx mjs mts nix pdf php png proto ps1 py pyi rake razor rb " +
+	"rs scala scss sh sln sql svelte svg swift tex tf toml ts tsx txt vue xaml xml yaml yml zig";
 
 /** The hashes of the words that end a file name. */
 export const EXTENSION_HASHES = new Set(

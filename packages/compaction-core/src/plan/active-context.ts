@@ -14,6 +14,12 @@ function reportedTokens(message: AgentMessage): number {
 	return totalTokens || input + output + cacheRead + cacheWrite || 0;
 }
 
+/** A provider's count, beside our estimate of the same messages. */
+interface Count {
+	tokens: number;
+	estimated: number;
+}
+
 /** What a model would be sent for a branch, kept up to date in time that depends only on what is appended. */
 export class ActiveContext {
 	/** The raw branch, from its root. */
@@ -27,13 +33,17 @@ export class ActiveContext {
 	/** The estimated size of the summary and `items`. */
 	size: Size = { tokens: 0, bytes: 0, images: 0 };
 	summaryTokens = 0;
-	/** The newest usage that still describes this context, and what `size.tokens` was at that point. */
-	reported: { tokens: number; estimated: number } | undefined;
+	/**
+	 * The newest usage that still describes this context, and what `size.tokens` was at that point. Only its `input`
+	 * says anything about the tokenizer, since a reply's count can include reasoning that we never see.
+	 */
+	reported: (Count & { input?: Count }) | undefined;
 	/** The entry that announces a reduction of the next request, if there is one. */
 	pending: SessionEntry | undefined;
 
 	#edits = new Map<string, ContextEditEntry>();
-	#openCalls = new Set<string>();
+	/** Some providers give parallel calls the same id. */
+	#openCalls: string[] = [];
 	#failedAttempts = new Set<string>();
 
 	constructor(branch: readonly SessionEntry[] = []) {
@@ -58,7 +68,7 @@ export class ActiveContext {
 		this.size = { tokens: this.summaryTokens, bytes: byteLength(compaction?.summary ?? ""), images: 0 };
 		this.items = [];
 		this.orphans = [];
-		this.#openCalls.clear();
+		this.#openCalls = [];
 		this.#failedAttempts.clear();
 		this.#edits = new Map(
 			entries.filter((entry) => entry.type === "context_edit").map((edit) => [edit.targetId, edit]),
@@ -83,8 +93,10 @@ export class ActiveContext {
 		const { message } = item;
 		const failed = isFailedAttempt(message);
 		if (message.role !== "toolResult") {
-			this.#openCalls = new Set(failed ? [] : callsOf(message).map(({ id }) => id));
-		} else if (!this.#openCalls.delete(message.toolCallId)) {
+			this.#openCalls = failed ? [] : callsOf(message).map(({ id }) => id);
+		} else if (this.#openCalls.includes(message.toolCallId)) {
+			this.#openCalls.splice(this.#openCalls.indexOf(message.toolCallId), 1);
+		} else {
 			this.orphans.push(item);
 			return;
 		}
@@ -97,8 +109,13 @@ export class ActiveContext {
 		};
 		if (message.role !== "assistant" || failed) return;
 		// The usage of a reduced request says nothing about a branch on which the reduction never landed.
-		if (this.pending) this.reported = undefined;
-		else if (reportedTokens(message)) this.reported = { tokens: reportedTokens(message), estimated: this.size.tokens };
+		const total = reportedTokens(message);
+		if (this.pending) {
+			this.reported = undefined;
+		} else if (total) {
+			const input = { tokens: total - (message.usage.output || 0), estimated: this.size.tokens - tokens };
+			this.reported = { tokens: total, estimated: this.size.tokens, input };
+		}
 		this.pending = undefined;
 	}
 }

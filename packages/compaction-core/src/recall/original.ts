@@ -5,7 +5,8 @@ import { type Block, blocksOf } from "../message.ts";
 function blockText(block: Block): string {
 	if (block.type === "text") return block.text ?? "";
 	if (block.type === "thinking") return block.thinking ? `[thinking]\n${block.thinking}\n[end of thinking]` : "";
-	if (block.type !== "toolCall") return "[image]";
+	if (block.type === "image") return "[image]";
+	if (block.type !== "toolCall") return JSON.stringify(block);
 	const values = argumentsOf(block.arguments).map(
 		([key, value]) => `${key}:${value.includes("\n") ? "\n" : " "}${value}`,
 	);

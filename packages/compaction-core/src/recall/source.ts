@@ -1,6 +1,8 @@
-import { argumentsOf, isPrivateKey } from "../calls.ts";
+import type { ToolCall } from "@earendil-works/pi-ai";
+import { inputsOf, isPrivateKey } from "../calls.ts";
 import type { HistoryItem } from "../history.ts";
 import { callsOf } from "../message.ts";
+import { PendingCalls } from "../pending-calls.ts";
 import { redact } from "../redact.ts";
 import { headOf } from "../text.ts";
 
@@ -12,11 +14,12 @@ export function sourceOf(items: readonly HistoryItem[], index: number): string {
 	const message = items[index]?.message;
 	if (message?.role === "bashExecution") return "output of the user's command";
 	if (message?.role !== "toolResult") return message?.role ?? "";
-	const call = items
-		.slice(Math.max(0, index - CALL_DISTANCE), index)
-		.flatMap((item) => callsOf(item.message))
-		.findLast(({ id }) => id === message.toolCallId);
-	const values = argumentsOf(call?.arguments);
+	const pending = new PendingCalls<ToolCall>();
+	for (const { message: earlier } of items.slice(Math.max(0, index - CALL_DISTANCE), index)) {
+		if (earlier.role === "toolResult") pending.take(earlier.toolCallId);
+		else pending.add(callsOf(earlier));
+	}
+	const values = inputsOf(pending.take(message.toolCallId)?.arguments);
 	const [, subject = ""] = values.find(([key]) => !isPrivateKey(key)) ?? [];
 	const label = redact(`${message.toolName} ${subject.slice(0, 4096)}`).replace(/\s+/g, " ");
 	return `${message.isError ? "error from" : "result of"} ${headOf(label, SUBJECT_BYTES).trim()}`;
