@@ -3,8 +3,11 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
 	test: {
 		include: ["{packages,apps}/*/test/**/*.test.ts"],
-		// The test kit disposes with it, and Node 22 lacks it.
-		setupFiles: "AsyncDisposableStack" in globalThis ? [] : ["core-js/actual/async-disposable-stack/index.js"],
+		setupFiles: [
+			// The test kit disposes with it, and Node 22 lacks it.
+			...("AsyncDisposableStack" in globalThis ? [] : ["core-js/actual/async-disposable-stack/index.js"]),
+			"packages/testkit/test/skip-without-tmux.ts",
+		],
 		// Most tests start real Pi processes, which take seconds on a loaded machine.
 		testTimeout: 180_000,
 		hookTimeout: 300_000,

@@ -10,8 +10,8 @@ import { stageDemo } from "./stage.ts";
 const SUBCOMMANDS = new Set(["install", "remove", "uninstall", "update", "list", "config", "auth", "mcp"]);
 
 function runPi(args: string[], env = process.env): number {
-	// Ctrl+C is Pi's to handle, and the demo's folder must still be removed after it.
-	process.on("SIGINT", () => {});
+	// Ctrl+C and a closed terminal are Pi's to handle, and the demo's folder must still be removed afterwards.
+	for (const signal of ["SIGINT", "SIGHUP"]) process.on(signal, () => {});
 	return spawnSync(process.execPath, [PI_CLI, ...args], { env, stdio: "inherit" }).status ?? 1;
 }
 

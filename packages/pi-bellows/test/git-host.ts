@@ -1,17 +1,16 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, globSync, readFileSync, realpathSync } from "node:fs";
+import { cpSync, globSync, readFileSync, realpathSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { REPOSITORY, sendJson, serve } from "@pi-bellows/testkit";
+
+const UNTRACKED = new Set([".git", ".turbo", "dist", "node_modules"]);
 
 /** Serves the working tree over the git protocol on loopback. */
 export async function serveRepository({ root, env }) {
 	const folder = join(root, "git/owner/pi-bellows.git");
-	const files = execFileSync("git", ["ls-files", "-coz", "--exclude-standard"], { cwd: REPOSITORY, encoding: "utf8" });
-	for (const file of files.split("\0")) {
-		if (file && existsSync(join(REPOSITORY, file))) cpSync(join(REPOSITORY, file), join(folder, file));
-	}
+	cpSync(REPOSITORY, folder, { recursive: true, filter: (path) => !UNTRACKED.has(basename(path)) });
 	const identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
 	for (const args of [
 		["init", "-qb", "main"],

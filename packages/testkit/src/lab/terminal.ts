@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 export interface TerminalOptions {
@@ -14,9 +14,14 @@ const WAIT_MILLISECONDS = 90_000;
 
 /** A program in a private tmux server with default settings. */
 export class Terminal implements Disposable {
+	/** Called in place of starting one where tmux is not installed. */
+	static withoutTmux = (): void => {
+		throw new Error("tmux is not installed");
+	};
 	readonly #options: TerminalOptions;
 
 	constructor(options: TerminalOptions) {
+		if (spawnSync("tmux", ["-V"]).error) Terminal.withoutTmux();
 		this.#options = options;
 		const { columns, rows, cwd, command } = options;
 		const session = ["new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, "-c", cwd, "--", ...command];
