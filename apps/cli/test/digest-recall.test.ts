@@ -50,9 +50,9 @@ test("the default is the newest session that Pi wrote for this folder, wherever 
 
 	const env = { PI_CODING_AGENT_SESSION_DIR: "~/shared" };
 	await lab.run(["-p", "in a shared folder"], { env });
-	lab.write(join(lab.root, "shared", "other.jsonl"), sessionText(generateSession({ tokens: 1 }), lab.root));
+	lab.write(join(lab.root, "elsewhere", "other.jsonl"), sessionText(generateSession({ tokens: 1 }), lab.root));
 	expect(await newest(env)).toContain("in a shared folder");
-	lab.write(join(lab.agentDir, "settings.json"), { sessionDir: "../shared" });
+	lab.write(join(lab.agentDir, "settings.json"), { sessionDir: "../elsewhere" });
 	expect(await newest()).toContain("in a shared folder");
 });
 
