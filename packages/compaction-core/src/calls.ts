@@ -1,3 +1,5 @@
+import { isPasswordKey, MARK } from "./named-secrets.ts";
+
 /** The tool that `recall` answers. Its calls and results only repeat history, so they are not indexed. */
 export const RECALL_TOOL = "fast_recall";
 
@@ -33,9 +35,10 @@ function commandLineOf(argv: readonly string[]): string {
 	return argv.map((word) => (PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
 
-/** A call's arguments as they are told to a model: a command that was given as a list of words is one line. */
+/** A call's arguments as a model is told them: a command given as a list of words is one line, and no password shows. */
 export function inputsOf(args: unknown): [key: string, value: string][] {
 	const [key, argv] = Object.entries((typeof args === "object" && args) || {}).find(isArgv) ?? [];
-	if (!argv) return argumentsOf(args);
-	return [["command", commandLineOf(argv)], ...argumentsOf({ ...(args as object), [key as string]: undefined })];
+	const rest = argumentsOf(argv ? { ...(args as object), [key as string]: undefined } : args);
+	for (const input of rest) if (input[1] && isPasswordKey(input[0])) input[1] = MARK;
+	return argv ? [["command", commandLineOf(argv)], ...rest] : rest;
 }

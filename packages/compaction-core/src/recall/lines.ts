@@ -1,4 +1,4 @@
-import { redact } from "../redact.ts";
+import { redactPart } from "../redact.ts";
 import type { QueryTerm } from "./query.ts";
 
 /** One matching line of a message. */
@@ -69,10 +69,10 @@ function matchesOf(text: string, terms: readonly WeightedTerm[]): Match[] {
 function lineOf(text: string, { start, end }: Match): string {
 	const cutStart = start > 0 && text[start - 1] !== "\n";
 	const cutEnd = end < text.length && text[end] !== "\n";
-	// A cut takes in the rest of its word, so that a key is redacted whole.
+	// A cut takes in the rest of its word.
 	const lead = cutStart ? (/[\w-]*$/.exec(text.slice(Math.max(0, start - REACH), start))?.[0] ?? "") : "";
 	const rest = cutEnd ? (/^[\w-]*/.exec(text.slice(end, end + REACH))?.[0] ?? "") : "";
-	const line = redact(lead + text.slice(start, end) + rest).trim();
+	const line = redactPart(text, start - lead.length, end + rest.length).trim();
 	return `${cutStart ? "…" : ""}${line}${cutEnd ? "…" : ""}`.toWellFormed();
 }
 

@@ -3,7 +3,7 @@ import { inputsOf, isPrivateKey } from "../calls.ts";
 import type { HistoryItem } from "../history.ts";
 import { callsOf } from "../message.ts";
 import { PendingCalls } from "../pending-calls.ts";
-import { redact } from "../redact.ts";
+import { redact, redactPart } from "../redact.ts";
 import { headOf } from "../text.ts";
 
 const CALL_DISTANCE = 64;
@@ -20,7 +20,13 @@ export function sourceOf(items: readonly HistoryItem[], index: number): string {
 		else pending.add(callsOf(earlier));
 	}
 	const values = inputsOf(pending.take(message.toolCallId)?.arguments);
-	const [, subject = ""] = values.find(([key]) => !isPrivateKey(key)) ?? [];
-	const label = redact(`${message.toolName} ${subject.slice(0, 4096)}`).replace(/\s+/g, " ");
+	const [key = "", value = ""] = values.find(([key]) => !isPrivateKey(key)) ?? [];
+	// The key is read too, since it may be what shows the value to be a secret.
+	const named = `${key}=${value.slice(0, 4096)}`;
+	const label =
+		`${redact(String(message.toolName))} ${value && redactPart(named, key.length + 1, named.length)}`.replace(
+			/\s+/g,
+			" ",
+		);
 	return `${message.isError ? "error from" : "result of"} ${headOf(label, SUBJECT_BYTES).trim()}`;
 }
