@@ -15,7 +15,8 @@ function isSound(block: unknown): boolean {
 
 function blocksIn(content: unknown): Block[] {
 	if (typeof content === "string") return [{ type: "text", text: content }];
-	return Array.isArray(content) ? content.filter(isSound) : [];
+	if (!Array.isArray(content)) return [];
+	return content.every(isSound) ? content : content.filter(isSound);
 }
 
 /** The content of a message of any role as blocks. A `!!` command has none, since no model may see it. */

@@ -22,16 +22,22 @@ const PRIVATE_KEY = new RegExp(
 const IN_URL =
 	/(:\/\/)(?:([^\s:/@]{0,100}:)(?![$<{])[^\s/]{1,200}(?=@)|\w{32,200}(?=@)|(hooks\.slack\.com\/services\/)[\w/]+)/g;
 
-// Passwords that only their place shows: in a command's options, or in a variable, with marks that would end a value in code.
-const BY_PLACE =
-	/(curl (?:[^\n|;&]{1,300}? )?(?:-u|--user) ["']?[^\s:]{1,100}:|mysql[a-z]{0,8} (?:[^\n|;&]{1,200}? )?-p["']?)(?![$<{[])[^\s"'`]{3,200}|(PASSWORD=)(?<=(?:^|[ =])\w{0,64}=)[\w!@#^+*%-]{1,64}(?!\[redacted)[&(<>{}[\]][^\s"'`\\]{0,200}[\w!](?=\s|$)/gm;
+const IN_OPTION =
+	/( -(?:(?:u|-user) (?<=curl [^\n|;&]{1,300})["']?[^\s:]{1,100}:|p(?<=mysql[^\n|;&]{1,200})["']?))(?![$<{[])[^\s"'`]{3,200}/g;
+
+// A variable's value can hold marks that would end a value in code.
+const IN_VARIABLE =
+	/(PASSWORD=)(?<=(?:^|[\s=])\w{0,64}=)[\w!@#^+*%-]{1,64}(?!\[redacted)[&(<>{}[\]][^\s"'`\\]{0,200}[\w!](?=\s|$)/g;
 
 function redactPlain(text: string): string {
-	const shaped = text
+	let rest = text
 		.replace(PRIVATE_KEY, MARK)
 		.replace(AFTER_PREFIX, (key) => key.charAt(0) + MARK)
 		.replace(ISSUED, MARK);
-	return redactNamed(shaped.replace(IN_URL, `$1$2$3${MARK}`).replace(BY_PLACE, `$1$2${MARK}`));
+	// Looking for a literal first is quicker than the pattern.
+	if (rest.includes("://")) rest = rest.replace(IN_URL, `$1$2$3${MARK}`);
+	if (rest.includes("PASSWORD=")) rest = rest.replace(IN_VARIABLE, `$1${MARK}`);
+	return redactNamed(rest.replace(IN_OPTION, `$1${MARK}`));
 }
 
 /**
