@@ -68,6 +68,19 @@ describe("the estimate", () => {
 	});
 });
 
+test("parallel calls with the same id keep a result each, and only one more is an orphan", () => {
+	const session = new SessionBuilder();
+	session.user("Read both");
+	session.assistant(["a", "b"].map((path) => ({ type: "toolCall", id: "", name: "read", arguments: { path } })));
+	for (const text of ["first", "second", "third"]) {
+		session.add({
+			type: "message",
+			message: { role: "toolResult", toolCallId: "", content: [{ type: "text", text }] },
+		});
+	}
+	expect(new ActiveContext(session.entries).orphans.map(({ message }) => message.content[0].text)).toEqual(["third"]);
+});
+
 describe("the limit", () => {
 	const offer = (source, tokens, more) => ({ source, tokens, ...more });
 

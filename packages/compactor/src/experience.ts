@@ -1,6 +1,6 @@
-import type { Api, AssistantMessage, Model } from "@earendil-works/pi-ai";
-import { isContextOverflow } from "@earendil-works/pi-ai";
-import { type Caps, type Measure, type Size, scaleOf } from "@pi-bellows/compaction-core";
+import type { Api, Model } from "@earendil-works/pi-ai";
+import { type Caps, type Measure, measureEstimate, type Size, scaleOf } from "@pi-bellows/compaction-core";
+import { type NamedSizes, namedSizes, TOO_MANY_BYTES, TOO_MANY_IMAGES } from "./refusal.ts";
 
 /** A request as it went out. */
 export interface Sent {
@@ -12,12 +12,6 @@ export interface Sent {
 	preambleTokens: number;
 }
 
-const TOO_MANY_IMAGES =
-	/too (many|much) (images|media)|(maximum|at most|up to|limit)\D{0,40}\d+ image|number of images/i;
-const TOO_MANY_BYTES =
-	/\b413\b|request_too_large|(entity|payload|body) (is )?too large|exceeds [\w ]{0,20}\b(bytes|MB)\b/i;
-const IMAGE_TOO_LARGE = /image.{0,40}exceeds.{0,20}\b(bytes|MB)\b/i;
-
 /** A smaller request with several images was refused for their number, since no server has so low a byte limit. */
 const LARGE_REQUEST_BYTES = 1_000_000;
 /** JSON's escapes and structure are not in our count. */
@@ -25,23 +19,14 @@ const WIRE_MARGIN = 0.85;
 const MAX_REFUSALS_IN_A_ROW = 12;
 const IRREDUCIBLE_TOKENS = 1200;
 
-/** Whether a provider refused a request for its tokens, bytes or images. No other failure is a reason to compact. */
-export function isRefusalForSize(message: AssistantMessage): boolean {
-	const text = message.errorMessage ?? "";
-	if (message.stopReason !== "error") return false;
-	return (
-		isContextOverflow(message) ||
-		(!/rate.limit/i.test(text) && (TOO_MANY_IMAGES.test(text) || IMAGE_TOO_LARGE.test(text)))
-	);
-}
-
-/** The count and the window that a refusal names, as in "prompt is too long: 70000 tokens > 64000 maximum". */
-function namedSizes(text: string): { counted: number; window: number } | undefined {
-	const numbers = [...text.matchAll(/(?<![\w.-])(\d{1,3}(,\d{3})+|\d{4,8})(?![\w-])/g)];
-	const [counted, window] = [...new Set(numbers.map(([digits]) => Number(digits.replaceAll(",", ""))))].sort(
-		(a, b) => b - a,
-	);
-	return counted && window && window >= 4000 && /token/i.test(text) ? { counted, window } : undefined;
+/** Holds from a refusal until a request gets through. */
+interface Retry {
+	count: number;
+	scale: number;
+	imagesBefore?: number;
+	window?: number;
+	/** The refused request that the next must be smaller than. */
+	last?: Size;
 }
 
 const least = (...values: (number | undefined)[]): number | undefined => {
@@ -52,10 +37,9 @@ const least = (...values: (number | undefined)[]): number | undefined => {
 /** What one model's usage and refusals have taught about its tokenizer and its real limits. */
 export class Experience {
 	#scale = 1;
-	#learned: Partial<Caps> = {};
+	#learned: Partial<Caps> & { countsOutput?: boolean; underreports?: boolean } = {};
 	#accepted = { bytes: 0, images: 0 };
-	/** Holds from a refusal until a request gets through. */
-	#retry: { count: number; scale: number; imagesBefore?: number; window?: number; last: Size } | undefined;
+	#retry: Retry | undefined;
 
 	get scale(): number {
 		return Math.max(this.#scale, this.#retry?.scale ?? 0);
@@ -65,8 +49,20 @@ export class Experience {
 		return this.#retry !== undefined;
 	}
 
+	/** Whether the provider refuses a request whose output limit does not fit in the window beside it. */
+	get countsOutput(): boolean {
+		return this.#learned.countsOutput === true;
+	}
+
+	/** Whether the provider's usage leaves out most of a request. */
+	get underreports(): boolean {
+		return this.#learned.underreports === true;
+	}
+
+	/** The preamble takes its share of the difference, or a large one would distort the scale of a few messages. */
 	calibrate(counted: number, estimated: number, preambleTokens: number): void {
-		this.#scale = scaleOf(counted, estimated, preambleTokens) ?? this.#scale;
+		const ofPreamble = (counted * preambleTokens) / (preambleTokens + estimated);
+		this.#scale = scaleOf(counted, estimated, ofPreamble) ?? this.#scale;
 	}
 
 	capsOf(model: Model<Api> | undefined): Caps {
@@ -85,10 +81,18 @@ export class Experience {
 	}
 
 	/** Tightens a cap so that the next request is smaller. Returns false once trying again is pointless. */
-	refuse(sent: Sent, text: string): boolean {
+	refuse(refused: Sent, text: string): boolean {
+		const sent = TOO_MANY_IMAGES.test(text) ? refused : this.#withoutLowUsage(refused);
 		const { size, measure } = sent;
-		const retry = this.#retry ?? { count: 0, scale: 0, imagesBefore: this.#learned.images, last: size };
-		const shrank = retry.count === 0 || size.bytes < retry.last.bytes || size.images < retry.last.images;
+		const retry = this.#retry ?? { count: 0, scale: 0, imagesBefore: this.#learned.images };
+		const named = namedSizes(text);
+		if (named?.withOutput && retry.count === 0) {
+			// A lower output limit may be all that it takes.
+			this.#learned.countsOutput = true;
+			this.#retry = { ...retry, count: 1, scale: this.#learnFrom(named, sent) };
+			return true;
+		}
+		const shrank = !retry.last || size.bytes < retry.last.bytes || size.images < retry.last.images;
 		if (!shrank || retry.count >= MAX_REFUSALS_IN_A_ROW || (size.tokens < IRREDUCIBLE_TOKENS && size.images === 0)) {
 			// The caps did not explain the refusal, so they must not hold back later requests.
 			this.#learned = {};
@@ -107,17 +111,27 @@ export class Experience {
 			const preambleBytes = sent.preambleTokens * 4;
 			this.#learned = { ...this.#learned, images: retry.imagesBefore, bytes: preambleBytes + size.bytes * 0.75 };
 		} else {
-			const named = retry.count === 0 ? namedSizes(text) : undefined;
-			if (named) {
-				const overall = scaleOf(named.counted, size.tokens, sent.preambleTokens) ?? 0;
-				const newest = measure.reported ? scaleOf(named.counted, sent.unreportedTokens, measure.reported) : 0;
-				this.#learned.window = least(this.#learned.window, named.window);
-				this.#retry.scale = Math.max(overall, newest ?? 0);
-			}
+			if (named && !retry.last) this.#retry.scale = this.#learnFrom(named, sent);
 			// Where most of the count was the provider's own, the window is at fault, and not our estimate.
 			if (!named && measure.reported > measure.tokens * 0.7) this.#learned.window = measure.tokens;
-			this.#retry.window = Math.floor(Math.max(measure.tokens, named?.counted ?? 0) * 0.95);
+			this.#retry.window = Math.floor(Math.max(measure.tokens, (!retry.last && named?.counted) || 0) * 0.95);
 		}
 		return true;
+	}
+
+	/** Learns the window, and returns the scale that explains the count. */
+	#learnFrom({ counted, window }: NamedSizes, { size, measure, preambleTokens, unreportedTokens }: Sent): number {
+		this.#learned.window = least(this.#learned.window, window);
+		const newest = measure.reported ? scaleOf(counted, unreportedTokens, measure.reported) : 0;
+		return Math.max(scaleOf(counted, size.tokens, preambleTokens) ?? 0, newest ?? 0);
+	}
+
+	/** A refusal belies usage far under our estimate. Caps learned from such usage would be far too low. */
+	#withoutLowUsage(sent: Sent): Sent {
+		const measure = measureEstimate(sent.size.tokens, { preambleTokens: sent.preambleTokens, scale: 1 });
+		if (sent.measure.tokens >= measure.tokens / 2) return sent;
+		this.#learned.underreports = true;
+		this.#scale = 1;
+		return { ...sent, measure, unreportedTokens: sent.size.tokens };
 	}
 }

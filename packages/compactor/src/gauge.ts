@@ -64,10 +64,10 @@ export class Gauge {
 		this.#experiences.set(key, experience);
 
 		const preambleTokens = this.#preamble.tokens(ctx);
+		if (experience.underreports) context.reported = undefined;
 		const growth = context.reported ? this.#preamble.growth(ctx, context.branch) : 0;
-		if (context.reported) {
-			experience.calibrate(context.reported.tokens + growth, context.reported.estimated, preambleTokens);
-		}
+		const input = context.reported?.input;
+		if (input) experience.calibrate(input.tokens + growth, input.estimated, preambleTokens);
 		const caps = experience.capsOf(model);
 		const asked = model && caps.window > 0 && { provider: model.provider, id: model.id, contextWindow: caps.window };
 		const policy = choosePolicy({

@@ -10,11 +10,19 @@ import { errorMessage } from "@pi-bellows/extension-kit";
 import type { Compactor } from "./compactor.ts";
 import type { Reading } from "./gauge.ts";
 import type { Reduction } from "./reduction.ts";
+import { isRefusalForSize } from "./refusal.ts";
 
 /** Pi compacts only if its own count, at four characters a token, leaves something before the kept tail. */
 function piWouldRefuse({ context, policy }: Reading): boolean {
 	const tokens = context.items.slice(1).reduce((sum, { message }) => sum + piEstimate(message), 0);
 	return tokens < policy.keepTokens || context.branch.at(-1)?.type === "compaction";
+}
+
+/** Pi takes some rate limits for an overflow. */
+function failedForAnotherReason({ context }: Reading): boolean {
+	const entry = context.branch.findLast((entry) => entry.type === "message" && entry.message?.role === "assistant");
+	const reply = entry?.type === "message" ? entry.message : undefined;
+	return reply?.role === "assistant" && reply.stopReason === "error" && !isRefusalForSize(reply);
 }
 
 /** Answers the compactions that go through Pi: its threshold, its overflow recovery, `/compact` and `ctx.compact()`. */
@@ -58,6 +66,7 @@ export class PiCompaction {
 		const reading = gauge.read(ctx);
 		const { context, policy } = reading;
 		const { limit } = policy;
+		if (reason === "overflow" && failedForAnotherReason(reading)) return undefined;
 		if (reason !== "threshold") {
 			const chosen = reason === "manual" ? engines.manual(focus) : engines.automatic(limit);
 			return this.#compactor.reduce(ctx, reading, {

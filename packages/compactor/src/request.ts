@@ -68,6 +68,19 @@ export function raiseOutputLimit(payload: unknown, tokens: number): void {
 	}
 }
 
+const MIN_THINKING_TOKENS = 1024;
+
+/** Lowers a payload's output limit to `tokens`, and with it a thinking budget, which has to stay under that. */
+export function lowerOutputLimit(payload: unknown, tokens: number): void {
+	const fields = payload as Record<string, unknown> & { thinking?: { budget_tokens?: number } };
+	for (const name of OUTPUT_LIMIT_FIELDS) {
+		if (typeof fields[name] === "number") fields[name] = Math.min(fields[name], tokens);
+	}
+	if (fields.thinking?.budget_tokens && fields.thinking.budget_tokens >= tokens) {
+		fields.thinking.budget_tokens = Math.max(MIN_THINKING_TOKENS, Math.floor(tokens / 2));
+	}
+}
+
 /** The size of a reduced request's messages. */
 export function sizeAfter(messages: readonly AgentMessage[]): Size {
 	const sum = (unit: keyof Size) => messages.reduce((total, message) => total + sizeOf(message)[unit], 0);

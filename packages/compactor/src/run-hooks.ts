@@ -4,6 +4,7 @@ import {
 	estimateTokens,
 	exceedsMediaCaps,
 	isDueInRun,
+	type Measure,
 	measureEstimate,
 	notesFrom,
 	PI_SAFETY_TOKENS,
@@ -12,13 +13,26 @@ import { pendingEntry } from "@pi-bellows/contracts";
 import { atBoundary } from "@pi-bellows/extension-kit";
 import type { Commits } from "./commits.ts";
 import type { Compactor } from "./compactor.ts";
-import { isRefusalForSize, type Sent } from "./experience.ts";
+import type { Sent } from "./experience.ts";
 import type { Reading } from "./gauge.ts";
 import type { Reduction } from "./reduction.ts";
-import { applyReduction, hideStaleUsage, raiseOutputLimit, sizeAfter } from "./request.ts";
+import { isRefusalForSize } from "./refusal.ts";
+import { applyReduction, hideStaleUsage, lowerOutputLimit, raiseOutputLimit, sizeAfter } from "./request.ts";
 import { describeTooLarge } from "./too-large.ts";
 
 const MIN_ANSWER_TOKENS = 256;
+
+/** Whether Pi's cautious count leaves a request of this size too little room to answer. */
+const isCramped = ({ policy, window }: Reading, { worstCase }: Measure): boolean =>
+	policy.automatic && window > 0 && window - worstCase < PI_SAFETY_TOKENS + 4 * MIN_ANSWER_TOKENS;
+
+/** Usage can count what is never sent again, such as hidden reasoning. That alone must not hold a request back. */
+function isUsageInflated(reading: Reading): boolean {
+	const { context, policy, measure, window } = reading;
+	if (!isCramped(reading, measure)) return false;
+	const { tokens } = measureEstimate(context.size.tokens, policy);
+	return tokens < measure.tokens / 2 || window - measure.tokens < MIN_ANSWER_TOKENS;
+}
 
 /** A reduction that a request has had, but the branch not yet. */
 interface Applied {
@@ -110,32 +124,41 @@ export class RunHooks {
 			this.#atTurnEnd(true);
 		}
 		const reduced = applied ? applyReduction(messages, applied.reduction) : messages;
-		if (applied || !context.reported) hideStaleUsage(reduced);
+		const byEstimate = applied || !context.reported || isUsageInflated(reading);
+		if (byEstimate) hideStaleUsage(reduced);
 
 		const size = applied ? sizeAfter(reduced) : context.size;
-		const measure = applied ? measureEstimate(size.tokens, policy) : reading.measure;
+		const measure = byEstimate ? measureEstimate(size.tokens, policy) : reading.measure;
 		const unreportedTokens = size.tokens - (measure.reported ? (context.reported?.estimated ?? 0) : 0);
 		this.#request = { reading, sent: { measure, size, unreportedTokens, preambleTokens: policy.preambleTokens } };
 		this.#growingTokens = measure.tokens;
-		const cramped = reading.window > 0 && reading.window - measure.worstCase < PI_SAFETY_TOKENS + 4 * MIN_ANSWER_TOKENS;
-		if (policy.automatic && cramped && !ctx.signal?.aborted) this.#sendIfItFits(ctx, reading, this.#request.sent);
+		if (ctx.signal?.aborted) return reduced;
+		if (isCramped(reading, measure)) this.#sendIfItFits(ctx, reading, this.#request.sent);
+		if (reading.experience.countsOutput) {
+			// The rest is a margin for the estimate.
+			const answerTokens = Math.max(MIN_ANSWER_TOKENS, Math.floor((policy.caps.window - measure.tokens) * 0.75));
+			this.#editPayload((payload) => lowerOutputLimit(payload, answerTokens));
+		}
 		return reduced;
+	}
+
+	#editPayload(edit: (payload: unknown) => void): void {
+		const off = this.#compactor.host.pi.on("before_provider_request", ({ payload }) => {
+			off();
+			edit(payload);
+		});
 	}
 
 	/** For a request that cannot be reduced to leave Pi's usual room to answer. */
 	#sendIfItFits(ctx: ExtensionContext, reading: Reading, sent: Sent): void {
-		const { pi, notify } = this.#compactor.host;
 		const room = reading.window - sent.measure.tokens;
 		if (room < MIN_ANSWER_TOKENS) {
-			notify(describeTooLarge(reading, sent), "error");
+			this.#compactor.host.notify(describeTooLarge(reading, sent), "error");
 			ctx.abort();
 			return;
 		}
 		const answerTokens = Math.min(ctx.model?.maxTokens ?? room, Math.max(MIN_ANSWER_TOKENS, Math.floor(room / 2)));
-		const off = pi.on("before_provider_request", ({ payload }) => {
-			off();
-			raiseOutputLimit(payload, answerTokens);
-		});
+		this.#editPayload((payload) => raiseOutputLimit(payload, answerTokens));
 	}
 
 	/** Subscribes to the end of the turn only if there will be something to do. */

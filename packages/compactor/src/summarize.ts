@@ -11,7 +11,7 @@ import {
 	visibleHistory,
 } from "@pi-bellows/compaction-core";
 import { findSummaryModel, type Host, suiteConfig } from "@pi-bellows/extension-kit";
-import { isRefusalForSize } from "./experience.ts";
+import { isRefusalForSize } from "./refusal.ts";
 
 export interface SummaryRequest {
 	/** The raw branch, from its root to the last entry to cover. */
@@ -27,6 +27,8 @@ export interface SummaryRequest {
 }
 
 const ASSUMED_WINDOW = 100_000;
+/** What the request leaves of the window. Some providers refuse an output limit that does not fit in it. */
+const ANSWER_SHARE = 0.35;
 const BE_SHORTER = "An earlier attempt ran past the output limit. Write half as much.";
 
 /** The model that writes summaries: `summaryModel`, or else the session's. Throws rather than guess. */
@@ -54,12 +56,14 @@ export async function summarize(ctx: ExtensionContext, model: Model<Api>, reques
 	const previous = bounded(earlier?.text);
 	let instructions = bounded(request.instructions);
 	let maxTokens = summaryInputTokens(window, estimateTextTokens(instructions ?? ""));
+	const answerTokens = Math.floor(window * ANSWER_SHARE);
+	const outputLimit = model.maxTokens > answerTokens ? { maxTokens: answerTokens } : {};
 
 	for (let retries = request.retry ? 1 : 0; ; retries--) {
 		let reply: AssistantMessage | undefined;
 		// Through the registry, the request gets Pi's credentials and extension providers.
-		const stream: typeof modelRegistry.streamSimple = (...args) => {
-			const events = modelRegistry.streamSimple(...args);
+		const stream: typeof modelRegistry.streamSimple = (target, context, options) => {
+			const events = modelRegistry.streamSimple(target, context, { ...options, ...outputLimit });
 			void events.result().then((message) => {
 				reply = message;
 				if (message.usage.totalTokens > 0) request.onUsage(message.usage, model);
