@@ -48,7 +48,7 @@ test("the default is the newest session that Pi wrote for this folder, wherever 
 	await lab.run(["-p", "the newer prompt"]);
 	expect(await newest()).toContain("the newer prompt");
 
-	const env = { PI_CODING_AGENT_SESSION_DIR: "~/shared" };
+	const env = { PI_CODING_AGENT_SESSION_DIR: "~/elsewhere" };
 	await lab.run(["-p", "in a shared folder"], { env });
 	lab.write(join(lab.root, "elsewhere", "other.jsonl"), sessionText(generateSession({ tokens: 1 }), lab.root));
 	expect(await newest(env)).toContain("in a shared folder");
