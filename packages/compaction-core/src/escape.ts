@@ -8,7 +8,8 @@ const LINE_BREAK = /\r\n?|[\n\v\f\u0085\u2028\u2029]/g;
 export const DATA_MARK = "| ";
 
 /** Well-formed `text` in which no tag can open a user turn or close one of Pi's wrappers. */
-export const escapeTags = (text: string): string => text.toWellFormed().replace(RESERVED_TAG, "&lt;");
+export const escapeTags = (text: string): string =>
+	text.includes("<") ? text.toWellFormed().replace(RESERVED_TAG, "&lt;") : text.toWellFormed();
 
 /** `text` made fit to store in a summary: redacted and escaped. */
 export const sanitise = (text: string): string => escapeTags(redact(text));

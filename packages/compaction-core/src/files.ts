@@ -38,7 +38,8 @@ export const patchedFiles = (patch: string): string[] =>
 
 function fileUse(call: Call): FileUse | undefined {
 	// An MCP server's name says nothing of what one of its tools does.
-	const name = String(call.name).split("__").at(-1) ?? "";
+	const whole = String(call.name);
+	const name = whole.includes("__") ? whole.slice(whole.lastIndexOf("__") + 2) : whole;
 	const values = argumentsOf(call.arguments);
 	const keys = values.map(([key]) => key);
 	const paths = values

@@ -30,14 +30,13 @@ const IN_VARIABLE =
 	/(PASSWORD=)(?<=(?:^|[\s=])\w{0,64}=)[\w!@#^+*%-]{1,64}(?!\[redacted)[&(<>{}[\]][^\s"'`\\]{0,200}[\w!](?=\s|$)/g;
 
 function redactPlain(text: string): string {
-	let rest = text
-		.replace(PRIVATE_KEY, MARK)
-		.replace(AFTER_PREFIX, (key) => key.charAt(0) + MARK)
-		.replace(ISSUED, MARK);
 	// Looking for a literal first is quicker than the pattern.
+	let rest = text.includes("PRIVATE KEY") ? text.replace(PRIVATE_KEY, MARK) : text;
+	rest = rest.replace(AFTER_PREFIX, (key) => key.charAt(0) + MARK).replace(ISSUED, MARK);
 	if (rest.includes("://")) rest = rest.replace(IN_URL, `$1$2$3${MARK}`);
 	if (rest.includes("PASSWORD=")) rest = rest.replace(IN_VARIABLE, `$1${MARK}`);
-	return redactNamed(rest.replace(IN_OPTION, `$1${MARK}`));
+	if (rest.includes("-u") || rest.includes("-p")) rest = rest.replace(IN_OPTION, `$1${MARK}`);
+	return redactNamed(rest);
 }
 
 /**

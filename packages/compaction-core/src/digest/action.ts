@@ -83,7 +83,10 @@ function labelOf(line: string, path: string | undefined): string {
 export function actionOf(call: { id: string; name: string; arguments: unknown }): Action {
 	const values = inputsOf(call.arguments).filter(([key]) => !isPrivateKey(key));
 	const found = fileUseOf(call);
-	const use = found && { kind: found.kind, paths: [...new Set(found.paths)].map(safePath) };
+	const use = found && {
+		kind: found.kind,
+		paths: (found.paths.length > 1 ? [...new Set(found.paths)] : found.paths).map(safePath),
+	};
 	const command = use ? undefined : values.find(([key]) => COMMAND_KEY.test(key))?.[1];
 	const tool = clip(oneLine(String(call.name)), LABEL_BYTES);
 	const subject =

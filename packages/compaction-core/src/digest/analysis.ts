@@ -62,10 +62,10 @@ const passageOf = (voice: Voice, text: string, action?: Action): Passage => ({ v
 
 function passagesOfCall(call: ToolCall, action: Action): Passage[] {
 	const values = inputsOf(call.arguments);
-	const paths = new Set(action.use?.paths);
+	const paths = action.use && new Set(action.use.paths);
 	const isChange = action.use?.kind === "change";
 	return values.map(([key, value]) => {
-		if (REPLACED_KEY.test(key) || isPrivateKey(key) || paths.has(value) || call.name === RECALL_TOOL) {
+		if (REPLACED_KEY.test(key) || isPrivateKey(key) || paths?.has(value) || call.name === RECALL_TOOL) {
 			return passageOf("unshown", value, action);
 		}
 		// The key goes along, since it may be what shows the value to be a secret.

@@ -12,6 +12,7 @@ function endingsOf(path: string): string[] {
 export class Changes {
 	readonly #byPath = new Map<string, number>();
 	readonly #byEnding = new Map<string, number>();
+	readonly #answers = new Map<string, number>();
 	/** The index of the last step that changed any file. */
 	readonly latest: number = -1;
 
@@ -32,7 +33,12 @@ export class Changes {
 
 	/** The index of the step that last changed this file, or -1. */
 	ofPath(path: string): number {
-		const endings = endingsOf(path);
-		return Math.max(this.ofName(endings[0] as string), ...endings.map((ending) => this.#byPath.get(ending) ?? -1));
+		let index = this.#answers.get(path);
+		if (index === undefined) {
+			const endings = endingsOf(path);
+			index = Math.max(this.ofName(endings[0] as string), ...endings.map((ending) => this.#byPath.get(ending) ?? -1));
+			this.#answers.set(path, index);
+		}
+		return index;
 	}
 }

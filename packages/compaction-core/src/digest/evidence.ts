@@ -69,8 +69,12 @@ function enqueue(
  */
 export function evidenceOf({ changes }: Timeline, terms: TermValues, maxBytes: number): string {
 	const { uses, numbers, values } = terms;
+	// A call that names many files has as many passages.
 	const known = new Map<Action, number>();
-	const lastChange = (action: Action): number => remember(known, action, () => lastChangeOf(action, changes));
+	const lastChange = (action: Action): number =>
+		action.names.length > 1
+			? remember(known, action, () => lastChangeOf(action, changes))
+			: lastChangeOf(action, changes);
 	const sources: Source[] = [];
 	const queue = new LineQueue(uses.at(-1)?.to ?? 0);
 	for (const use of uses) {
