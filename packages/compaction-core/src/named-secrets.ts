@@ -2,7 +2,7 @@
 export const MARK = "[redacted]";
 
 const PASSWORD = "pass(?:w(?:or)?d|wort|phrase)|contraseña|senha|пароль|密码|密碼|パスワード|비밀번호";
-const NAME = `key(?:_base)?|secret|token|${PASSWORD}|pass(?<=_pass)|pwd|credentials?|cookie|bearer|basic|identified by(?= ')`;
+const NAME = `key(?:_base)?|secret|token|${PASSWORD}|pass(?<=_pass)|pwd|credentials?|cookie|auth(?=": ?"[\\w+/=]{16})|bearer|basic|identified by(?= ')`;
 // An assignment, with or without a type; a name and a value as a pair; an element; a setter; or the next word.
 const SEPARATOR = String.raw`(?:\\?["']\]?)?(?:[ \t]{0,32}(?:: ?&?\w{3,8} =|:=|=>|[=:：])[ \t]{0,32}|\s{1,32}value[=:] ?)|[>(]| (?:is )?`;
 // A quote before a space or a comma closes an earlier string.
@@ -13,7 +13,8 @@ const NAMED = new RegExp(`(${NAME})(${SEPARATOR})(?:${QUOTED}|(${BARE}{4}${BARE}
 
 const PASSWORD_NAME = new RegExp(`(?:${PASSWORD}|identified by)$`, "i");
 const SECRET_KEY_NAME = /(?:api|access|secret|private|auth|signing|encryption|master|license|account)[_ -]?$/i;
-const PLACEHOLDER = /^(?:[$<{%*~=]|\.{0,2}\/(?:[a-z]+|Users)\/|https?:|\[redacted)/;
+const PLACEHOLDER =
+	/^(?:[<{=]|\$(?:[{(]|[A-Z_][A-Z\d_]*\b|[A-Za-z_]+\d?(?:$|[-:.[]))|%(?:[s({]|[A-Z_]+%)|\*(?:\*|[A-Za-z_.]+$)|~\/|\.{0,2}\/(?:[a-z]+|Users)\/|https?:|\[redacted)/;
 const LONGEST_CODE = 200;
 const CODE = /^[A-Za-z_]+(?:(?:[?!]?\.|::)\w+)+[!?.]?$|^[A-Z]+(?:_[A-Z0-9]+)+$/;
 const NUMBERED_WORD = /sha\d{1,3}|base64|utf8|oauth2/gi;
