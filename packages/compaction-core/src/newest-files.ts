@@ -1,8 +1,7 @@
-import { escapeTags } from "./escape.ts";
+import { sanitise } from "./escape.ts";
 import { type FileLists, fileLists } from "./files.ts";
 import type { HistoryItem } from "./history.ts";
 import { callsOf } from "./message.ts";
-import { redact } from "./redact.ts";
 import { estimateTextTokens } from "./tokens.ts";
 
 /** The part of a list of files that fits. */
@@ -23,7 +22,7 @@ export function newestFiles(items: readonly HistoryItem[], maxTokens: number): R
 	const show = (paths: string[]): ShownFiles => {
 		const names: string[] = [];
 		for (const path of paths.toSorted((a, b) => (lastUse.get(b) ?? 0) - (lastUse.get(a) ?? 0))) {
-			const name = escapeTags(redact(path)).replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
+			const name = sanitise(path).replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
 			left -= estimateTextTokens(`${name}, `);
 			if (left < 0) break;
 			names.push(name);

@@ -1,5 +1,6 @@
 import type { ExtensionAPI, ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
 import { estimateTextTokens, isFailedAttempt } from "@pi-bellows/compaction-core";
+import { preambleText } from "@pi-bellows/extension-kit";
 
 /** The tokens of the changes to its prompt and tools that Pi has recorded since the last reply. */
 function recordedChanges(branch: readonly SessionEntry[]): number {
@@ -33,13 +34,7 @@ export class Preamble {
 	}
 
 	tokens(ctx: ExtensionContext): number {
-		if (this.#tokens !== undefined) return this.#tokens;
-		const active = new Set(this.#pi.getActiveTools());
-		const tools = this.#pi
-			.getAllTools()
-			.filter(({ name }) => active.has(name))
-			.map(({ name, description, parameters }) => ({ name, description, parameters }));
-		this.#tokens = estimateTextTokens(ctx.getSystemPrompt() + JSON.stringify(tools));
+		this.#tokens ??= estimateTextTokens(preambleText(this.#pi, ctx));
 		return this.#tokens;
 	}
 

@@ -9,7 +9,7 @@ import {
 	type Plan,
 	type PlanOptions,
 	planReduction,
-	shortenedContent,
+	replacementsOf,
 } from "@pi-bellows/compaction-core";
 import { type CompactionReport, draftEntry, noticeEntry, ownEditsEntry } from "@pi-bellows/contracts";
 import type { Engines, Job, Written } from "./engines.ts";
@@ -79,16 +79,7 @@ export async function reduce(
 
 /** The entries that record a reduction. Whichever of them reach the disk, the session is whole. */
 export function draftsOf({ plan, written, firstKeptEntryId, orphans, report }: Reduction): SessionBoundaryDraft[] {
-	const messages = new Map(plan.tail.map(({ id, message }) => [id, message]));
-	const edits = [
-		...orphans.map(({ id }) => ({ targetId: id, replacement: null })),
-		...plan.shortenings.flatMap((shortening) => {
-			const message = messages.get(shortening.id);
-			return message
-				? { targetId: shortening.id, replacement: { content: shortenedContent(message, shortening) } }
-				: [];
-		}),
-	];
+	const edits = [...orphans.map(({ id }) => ({ targetId: id, replacement: null })), ...replacementsOf(plan)];
 	const drafts: SessionBoundaryDraft[] = [];
 	if (edits.length > 0) drafts.push(draftEntry(ownEditsEntry, { targetIds: edits.map(({ targetId }) => targetId) }));
 	for (const edit of edits) drafts.push({ type: "context_edit", ...edit });

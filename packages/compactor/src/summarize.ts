@@ -33,9 +33,8 @@ const BE_SHORTER = "An earlier attempt ran past the output limit. Write half as 
 
 /** The model that writes summaries: `summaryModel`, or else the session's. Throws rather than guess. */
 export function summaryModelOf(host: Host, ctx: ExtensionContext): Model<Api> {
-	const { value, error } = suiteConfig(host.agentDir).read();
-	if (!value) throw new Error(error);
-	const model = value.summaryModel ? findSummaryModel(ctx, value.summaryModel) : ctx.model;
+	const { summaryModel } = suiteConfig(host.agentDir).settings();
+	const model = summaryModel ? findSummaryModel(ctx, summaryModel) : ctx.model;
 	if (!model) throw new Error("no model is selected");
 	return model;
 }

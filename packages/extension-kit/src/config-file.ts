@@ -12,6 +12,8 @@ export interface ConfigFile<Value> {
 	path: string;
 	/** The current settings; the same object until the file changes. A missing or blank file reads as `{}`. */
 	read(): ConfigResult<Value>;
+	/** The current settings. Throws the error if the file is invalid. */
+	settings(): Value;
 	/** A reader that gives `undefined` while the file is invalid, and reports each invalid edit once. */
 	watch(onError: (error: string) => void): () => Value | undefined;
 	/** Changes the file's JSON atomically. Throws, and writes nothing, if it is invalid before or after. */
@@ -76,6 +78,11 @@ export function configFile<Value>(path: string, schema: z.ZodMiniType<Value>): C
 				cached = { seen: seen ?? "unreadable", result: { error: describe(error) } };
 			}
 			return cached.result;
+		},
+		settings() {
+			const result = this.read();
+			if (result.error !== undefined) throw new Error(result.error);
+			return result.value;
 		},
 		watch(onError) {
 			let reported: string | undefined;

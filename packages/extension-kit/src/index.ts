@@ -3,6 +3,7 @@ export { type BrakeOrder, type CustomText, installBrake } from "./brake.ts";
 export * from "./config.ts";
 export type { Host, NoticeLevel } from "./host.ts";
 export { definePart, isLoaded, type Part, type PartDefinition } from "./part.ts";
+export { preambleText } from "./preamble-text.ts";
 export { addPromptTemplate, type PromptTemplate } from "./prompt-template.ts";
 export { carrySection } from "./section.ts";
 export { completeSubcommand } from "./subcommands.ts";

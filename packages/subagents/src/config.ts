@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type ConfigFile, configFile } from "@pi-bellows/extension-kit/config";
+import { configFile } from "@pi-bellows/extension-kit/config";
 import * as z from "zod/mini";
 
 /** The part of Pi's settings.json that subagents read. */
@@ -20,16 +20,9 @@ export const agentSettings = (agentDir: string) => configFile(join(agentDir, "se
 
 export const approvals = (agentDir: string) => configFile(join(agentDir, "subagent-approvals.json"), approvalsSchema);
 
-/** A file's settings. Throws if it is invalid. */
-export function settingsOf<Value>(file: ConfigFile<Value>): Value {
-	const result = file.read();
-	if (result.error !== undefined) throw new Error(result.error);
-	return result.value;
-}
-
 /** The model that the user chose for a role. */
 export function modelOverride(agentDir: string, role: string): string | undefined {
-	const { agents = {} } = settingsOf(agentSettings(agentDir));
+	const { agents = {} } = agentSettings(agentDir).settings();
 	const choice = Object.hasOwn(agents, role) ? agents[role] : undefined;
 	return typeof choice === "string" ? choice : choice?.model;
 }

@@ -18,8 +18,8 @@ import {
 	type Policy,
 	planReduction,
 	prune,
+	replacementsOf,
 	type Span,
-	shortenedContent,
 	summaryInputTokens,
 } from "@pi-bellows/compaction-core";
 import { type HindsightScore, needsOf, scoreSummary } from "@pi-bellows/compaction-core/hindsight";
@@ -34,13 +34,8 @@ export const SUITE_TOKENS = 1200;
 
 const notesInput = inputMeter((message) => prune([{ id: "", message }], { maxTokens: Number.MAX_SAFE_INTEGER }));
 
-function editsOf({ tail, shortenings }: Plan): Draft[] {
-	const messages = new Map(tail.map(({ id, message }) => [id, message]));
-	const edits = shortenings.flatMap((shortening) => {
-		const message = messages.get(shortening.id);
-		const replacement = message && { content: shortenedContent(message, shortening) };
-		return replacement ? { type: "context_edit" as const, targetId: shortening.id, replacement } : [];
-	});
+function editsOf(plan: Plan): Draft[] {
+	const edits = replacementsOf(plan).map((edit) => ({ type: "context_edit" as const, ...edit }));
 	const data = { targetIds: edits.map(({ targetId }) => targetId) };
 	return edits.length > 0 ? [{ type: "custom", customType: OWN_EDITS_TYPE, data }, ...edits] : [];
 }

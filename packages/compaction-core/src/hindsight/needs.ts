@@ -3,6 +3,7 @@ import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import { argumentsOf } from "../calls.ts";
 import { visibleHistory } from "../history.ts";
 import { type Block, blocksOf, callsOf } from "../message.ts";
+import { remember } from "../remember.ts";
 
 /** One compaction of a recorded session. */
 export interface Cut {
@@ -49,11 +50,7 @@ export const readableOf = (message: AgentMessage): string => blocksOf(message).f
 // Successive cuts of a session replace mostly the same messages.
 const flatTexts = new WeakMap<AgentMessage, string>();
 
-function flatTextOf(message: AgentMessage): string {
-	const text = flatTexts.get(message) ?? flatten(readableOf(message));
-	flatTexts.set(message, text);
-	return text;
-}
+const flatTextOf = (message: AgentMessage): string => remember(flatTexts, message, () => flatten(readableOf(message)));
 
 const isCompound = (word: string): boolean =>
 	/[a-z]/i.test(word) && /[a-z][A-Z]|\d|[^_]_+[^_]/.test(word) && word.length >= 6 && word.length <= 64;

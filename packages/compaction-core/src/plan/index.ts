@@ -10,6 +10,7 @@ export {
 	type Plan,
 	type PlanOptions,
 	planReduction,
+	replacementsOf,
 	type Span,
 	summaryInputTokens,
 } from "./plan.ts";

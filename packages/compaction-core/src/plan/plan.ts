@@ -1,5 +1,5 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
-import type { SessionEntry } from "@earendil-works/pi-coding-agent";
+import type { ContextEditEntry, SessionEntry } from "@earendil-works/pi-coding-agent";
 import { type HistoryItem, visibleHistory } from "../history.ts";
 import { estimateTokens, IMAGE_TOKENS, sizeOf } from "../tokens.ts";
 import type { ActiveContext } from "./active-context.ts";
@@ -170,6 +170,15 @@ export function planReduction(context: ActiveContext, policy: Policy, options: P
 	if (!span) return { tail, shortenings, keptTokens: summaryTokens + tailTokens };
 	const maxTokens = Math.max(span.digestTokens, room - tailTokens);
 	return { span: { ...span, maxTokens }, tail, shortenings, keptTokens: tailTokens + WRAPPER_TOKENS };
+}
+
+/** The content that replaces each message that a plan shortens. */
+export function replacementsOf({ tail, shortenings }: Plan): Pick<ContextEditEntry, "targetId" | "replacement">[] {
+	const messages = new Map(tail.map(({ id, message }) => [id, message]));
+	return shortenings.flatMap((shortening) => {
+		const message = messages.get(shortening.id);
+		return message ? { targetId: shortening.id, replacement: { content: shortenedContent(message, shortening) } } : [];
+	});
 }
 
 /** Whether going from `before` to `after` tokens is worth breaking the prompt cache for. */

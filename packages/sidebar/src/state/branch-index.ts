@@ -3,7 +3,7 @@ import type { AssistantMessage, Usage } from "@earendil-works/pi-ai";
 import { calculateContextTokens, type ExtensionContext, type SessionEntry } from "@earendil-works/pi-coding-agent";
 import { estimateTextTokens, isFailedAttempt } from "@pi-bellows/compaction-core";
 import { noticeEntry } from "@pi-bellows/contracts";
-import type { Host } from "@pi-bellows/extension-kit";
+import { type Host, preambleText } from "@pi-bellows/extension-kit";
 import { SummaryLedger } from "../summaries/ledger.ts";
 import { ChangedFiles } from "./changed-files.ts";
 import { ContextTally } from "./context-tally.ts";
@@ -69,11 +69,7 @@ export class BranchIndex {
 
 	/** Estimates the system prompt and the tools again. */
 	measureSetup(): void {
-		const { pi } = this.#host;
-		const active = new Set(pi.getActiveTools());
-		const tools = pi.getAllTools().filter(({ name }) => active.has(name));
-		const declarations = tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
-		this.tally.setupTokens = estimateTextTokens(this.#ctx.getSystemPrompt() + JSON.stringify(declarations));
+		this.tally.setupTokens = estimateTextTokens(preambleText(this.#host.pi, this.#ctx));
 	}
 
 	#account(entry: SessionEntry): void {

@@ -18,9 +18,7 @@ export class Cooldowns {
 
 	/** Throws if the file cannot be read, since a wait may be in it. */
 	until(provider: string): number {
-		const { value, error } = this.#file.read();
-		if (!value) throw new Error(error);
-		return value.until[provider] ?? 0;
+		return this.#file.settings().until[provider] ?? 0;
 	}
 
 	extend(provider: string, deadline: number): void {

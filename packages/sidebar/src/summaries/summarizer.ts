@@ -98,9 +98,8 @@ export class Summarizer {
 	}
 
 	#model(): Model<Api> | undefined {
-		const { value, error } = this.#suite.read();
-		if (!value) throw new Error(error);
-		if (value.summaryModel) return findSummaryModel(this.#ctx, value.summaryModel);
+		const { summaryModel } = this.#suite.settings();
+		if (summaryModel) return findSummaryModel(this.#ctx, summaryModel);
 		const provider = this.#ctx.model?.provider;
 		if (!provider) return undefined;
 		const models = this.#host.bus.ask(modelClasses, { provider })[0]?.models;
@@ -110,9 +109,7 @@ export class Summarizer {
 
 	#clearance(): Clearance {
 		try {
-			const { value, error } = this.#config.read();
-			if (!value) throw new Error(error);
-			if (!value.summaries) return { hold: `"summaries" is false in pi-bellows-sidebar.json` };
+			if (!this.#config.settings().summaries) return { hold: `"summaries" is false in pi-bellows-sidebar.json` };
 			const model = this.#model();
 			if (!model) return { hold: `"summaryModel" is not set in pi-bellows.json, and this is no Mantice session` };
 			if (this.#fault) return { model, hold: this.#fault };

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { excerpt } from "@pi-bellows/compaction-core";
 import { type Host, plainText } from "@pi-bellows/extension-kit";
-import { approvals, settingsOf } from "../config.ts";
+import { approvals } from "../config.ts";
 import { discover, type FileDefinition } from "./discover.ts";
 import { type Definition, PACKAGED_ROLES } from "./roles.ts";
 
@@ -20,7 +20,7 @@ export class Library {
 	}
 
 	isApproved(definition: FileDefinition): boolean {
-		return settingsOf(approvals(this.#host.agentDir)).approved[definition.path] === fingerprint(definition);
+		return approvals(this.#host.agentDir).settings().approved[definition.path] === fingerprint(definition);
 	}
 
 	/** Shows a definition to the user, and stores a yes. */
