@@ -1,3 +1,4 @@
+import { createCache } from "./cache.ts";
 import { argumentsOf } from "./calls.ts";
 import type { HistoryItem } from "./history.ts";
 import { callsOf, isFailedAttempt, nestedCallsOf } from "./message.ts";
@@ -57,12 +58,12 @@ function fileUse(call: Call): FileUse | undefined {
 	return views || READING_NAME.test(name) || namesOnlyFiles ? { kind: "read", paths } : undefined;
 }
 
-const uses = new WeakMap<Call, FileUse | undefined>();
+const uses = createCache<Call, FileUse | undefined>();
 
 /** Tells what a call does to files from the shape of its arguments and its name, so that any tool set works. */
 export function fileUseOf(call: Call): FileUse | undefined {
-	if (!uses.has(call)) uses.set(call, fileUse(call));
-	return uses.get(call);
+	if (!uses.values.has(call)) uses.values.set(call, fileUse(call));
+	return uses.values.get(call);
 }
 
 /** Every file that the calls in `items` read or changed, nested calls included. A call that failed does not count. */

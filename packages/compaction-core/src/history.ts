@@ -1,5 +1,6 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { ContextEditEntry, SessionEntry } from "@earendil-works/pi-coding-agent";
+import { createCache } from "./cache.ts";
 
 /** The custom entry that directly precedes the context edits of pi-bellows, and lists their targets. */
 export const OWN_EDITS_TYPE = "pi-bellows:edits";
@@ -39,11 +40,11 @@ function messageOf(entry: SessionEntry): AgentMessage | undefined {
 }
 
 // The same entry gives the same item each time, so that callers can cache their work on it.
-const items = new WeakMap<SessionEntry, HistoryItem>();
+const items = createCache<SessionEntry, HistoryItem>();
 
 function itemOf(entry: SessionEntry, edit: ContextEditEntry | undefined): HistoryItem | undefined {
 	if (entry.type === "context_edit" || edit?.replacement === null) return undefined;
-	const known = items.get(edit ?? entry);
+	const known = items.values.get(edit ?? entry);
 	if (known) return known;
 	const raw = messageOf(entry);
 	if (!raw) return undefined;
@@ -51,7 +52,7 @@ function itemOf(entry: SessionEntry, edit: ContextEditEntry | undefined): Histor
 		id: entry.id,
 		message: edit?.replacement ? ({ ...raw, content: edit.replacement.content } as AgentMessage) : raw,
 	};
-	items.set(edit ?? entry, item);
+	items.values.set(edit ?? entry, item);
 	return item;
 }
 

@@ -1,3 +1,4 @@
+export { clearCaches } from "./cache.ts";
 export { RECALL_TOOL } from "./calls.ts";
 export { DEFAULT_DIGEST_BYTES, type Digest, type DigestOptions, digest } from "./digest/digest.ts";
 export { asData, escapeTags } from "./escape.ts";

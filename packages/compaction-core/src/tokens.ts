@@ -1,4 +1,5 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
+import { createCache } from "./cache.ts";
 import { type Block, blocksOf, isFailedAttempt } from "./message.ts";
 import { byteLength } from "./text.ts";
 
@@ -29,11 +30,11 @@ function payloadOf(block: Block): string {
 	return (block.type === "thinking" ? block.thinking : block.text) ?? "";
 }
 
-const sizes = new WeakMap<AgentMessage, Size>();
+const sizes = createCache<AgentMessage, Size>();
 
 /** The size of a message as a model receives it. Messages are taken to be immutable, and are measured once. */
 export function sizeOf(message: AgentMessage): Size {
-	const known = sizes.get(message);
+	const known = sizes.values.get(message);
 	if (known) return known;
 	const size = { tokens: 0, bytes: 0, images: 0 };
 	for (const block of isFailedAttempt(message) ? [] : blocksOf(message)) {
@@ -43,7 +44,7 @@ export function sizeOf(message: AgentMessage): Size {
 		if (block.type === "image") size.images++;
 	}
 	if (size.tokens > 0) size.tokens += MESSAGE_FRAME_TOKENS;
-	sizes.set(message, size);
+	sizes.values.set(message, size);
 	return size;
 }
 

@@ -1,35 +1,50 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { warm } from "@pi-bellows/compaction-core";
+import { clearCaches, notesFrom, warm } from "@pi-bellows/compaction-core";
+import { compacted } from "@pi-bellows/contracts";
 import type { Compactor } from "./compactor.ts";
 
 const SLICE_MILLISECONDS = 4;
 /** After so long without a message, Pi is waiting for a model, a tool or the user. */
 const QUIET_MILLISECONDS = 100;
 
-/** Analyses entries while Pi waits, so that a compaction finds the work done. */
+/**
+ * Analyses entries while Pi waits, so that a compaction finds the work done. The index would grow with the session, so
+ * each compaction frees it, and the older part is built again once the next one is near.
+ */
 export function indexInBackground({ host, gauge }: Compactor, ctx: ExtensionContext): void {
 	let branch: readonly unknown[] | undefined;
-	let indexed = 0;
+	let next = 0;
+	let lacksOlderPart = false;
 	let timer: NodeJS.Timeout | undefined;
 
 	const schedule = (milliseconds: number) => {
 		clearTimeout(timer);
 		timer = setTimeout(indexSlice, milliseconds).unref();
 	};
+	const isCompactionNear = () => {
+		const { measure, policy } = gauge.read(ctx);
+		return measure.tokens >= (notesFrom(policy) ?? Number.POSITIVE_INFINITY);
+	};
 	const indexSlice = () => {
 		try {
 			const context = gauge.context(ctx);
-			if (context.branch !== branch) [branch, indexed] = [context.branch, 0];
+			if (context.branch !== branch || (lacksOlderPart && isCompactionNear()))
+				[branch, next, lacksOlderPart] = [context.branch, 0, false];
 			const deadline = performance.now() + SLICE_MILLISECONDS;
-			while (indexed < context.branch.length && performance.now() < deadline)
-				warm(context.branch.slice(indexed, ++indexed));
-			if (indexed < context.branch.length) schedule(0);
+			while (next < context.branch.length && performance.now() < deadline) warm(context.branch.slice(next, ++next));
+			if (next < context.branch.length) schedule(0);
 		} catch {
 			// Thrown from a timer, it would end Pi. The compaction does this work again, and reports what fails.
 		}
 	};
+	const release = () => {
+		clearCaches();
+		branch = gauge.context(ctx).branch;
+		[next, lacksOlderPart] = [branch.length, true];
+	};
 
 	schedule(QUIET_MILLISECONDS);
 	host.pi.on("message_end", () => schedule(QUIET_MILLISECONDS));
+	host.bus.on(compacted, release);
 	host.signal.addEventListener("abort", () => clearTimeout(timer));
 }

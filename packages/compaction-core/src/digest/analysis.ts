@@ -1,10 +1,10 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { ToolCall } from "@earendil-works/pi-ai";
+import { createCache, remember } from "../cache.ts";
 import { inputsOf, isPrivateKey, RECALL_TOOL } from "../calls.ts";
 import { escapeTags, sanitise } from "../escape.ts";
 import type { HistoryItem } from "../history.ts";
 import { blocksOf, isFailedAttempt, textOf } from "../message.ts";
-import { remember } from "../remember.ts";
 import { byteLength, withoutEscapes } from "../text.ts";
 import { type Action, actionOf } from "./action.ts";
 import { countTerms, type Rows, scan } from "./scan.ts";
@@ -108,7 +108,7 @@ function analyse(message: AgentMessage): Analysis {
 	return { text, bytes: byteLength(text), skill, actions, passages: withTerms, terms };
 }
 
-const analyses = new WeakMap<HistoryItem, Analysis>();
+const analyses = createCache<HistoryItem, Analysis>();
 
 /** The analysis of a message, from the cache if the message was seen before. */
-export const analysisOf = (item: HistoryItem): Analysis => remember(analyses, item, () => analyse(item.message));
+export const analysisOf = (item: HistoryItem): Analysis => remember(analyses.values, item, () => analyse(item.message));

@@ -1,4 +1,4 @@
-import { remember } from "../remember.ts";
+import { remember } from "../cache.ts";
 import { byteLength } from "../text.ts";
 import type { Action } from "./action.ts";
 import type { Changes } from "./changes.ts";

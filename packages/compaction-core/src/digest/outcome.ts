@@ -1,5 +1,5 @@
+import { createCache, remember } from "../cache.ts";
 import { DATA_MARK } from "../escape.ts";
-import { remember } from "../remember.ts";
 import { clip } from "./abridge.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Step } from "./timeline.ts";
@@ -27,7 +27,7 @@ function quote({ analysis: { text, bytes }, failed }: Step): string {
 		.join("");
 }
 
-const outcomes = new WeakMap<Analysis, string>();
+const outcomes = createCache<Analysis, string>();
 
 /** How a call ended, as lines of data: the last line of its output, or the cause and tail of its error. */
-export const outcomeOf = (step: Step): string => remember(outcomes, step.analysis, () => quote(step));
+export const outcomeOf = (step: Step): string => remember(outcomes.values, step.analysis, () => quote(step));

@@ -1,6 +1,6 @@
+import { createCache, remember } from "../cache.ts";
 import { DATA_MARK } from "../escape.ts";
 import { isFailedAttempt } from "../message.ts";
-import { remember } from "../remember.ts";
 import { byteLength } from "../text.ts";
 import { abridge, clip } from "./abridge.ts";
 import { oneLine } from "./action.ts";
@@ -47,8 +47,8 @@ function tighten(step: Step, kind: Kind): Words {
 	return { text: tight, bytes: byteLength(tight) };
 }
 
-const tightened = new WeakMap<Analysis, Words>();
-const rankings = new WeakMap<Words, Piece[]>();
+const tightened = createCache<Analysis, Words>();
+const rankings = createCache<Words, Piece[]>();
 
 /** Whether this is a reply that ended its run. */
 export const isReply = ({ message, analysis }: Step): boolean =>
@@ -72,7 +72,7 @@ function lineOf({ step, kind, words }: Candidate, maxBytes: number): string {
 			? words.text
 			: extract(
 					words.text,
-					remember(rankings, words, () => rankReply(words.text)),
+					remember(rankings.values, words, () => rankReply(words.text)),
 					maxBytes,
 				);
 	if (kind === "remark") return `Said: ${text}\n`;
@@ -94,7 +94,7 @@ export function fitReplies(turns: readonly Turn[], recency: (step: Step) => numb
 		for (const step of turn.steps.toReversed()) {
 			const kind = kindOf(step);
 			if (!kind) continue;
-			const words = remember(tightened, step.analysis, () => tighten(step, kind));
+			const words = remember(tightened.values, step.analysis, () => tighten(step, kind));
 			if (kind === "remark" && words.bytes < SHORTEST_REMARK) continue;
 			// A tool that reports again and again gives pages, and not verdicts.
 			const later = kind === "report" ? (laterReports.get(step.action?.tool) ?? 0) : 0;

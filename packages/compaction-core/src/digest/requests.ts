@@ -1,4 +1,4 @@
-import { remember } from "../remember.ts";
+import { createCache, remember } from "../cache.ts";
 import { fairCap } from "../shares.ts";
 import { byteLength } from "../text.ts";
 import { abridge } from "./abridge.ts";
@@ -25,7 +25,7 @@ const LEAST_PASTE_BYTES = 768;
 const FRAME_BYTES = 36;
 const RANKED_CHARS = 2 ** 20;
 
-const rankings = new WeakMap<Words, Piece[]>();
+const rankings = createCache<Words, Piece[]>();
 
 function shorten(words: Words, maxBytes: number): string {
 	const { text, bytes } = words;
@@ -33,7 +33,7 @@ function shorten(words: Words, maxBytes: number): string {
 	if (maxBytes < LEAST_BYTES * 2 || text.length > RANKED_CHARS) return abridge(text, maxBytes);
 	return extract(
 		text,
-		remember(rankings, words, () => rankRequest(text)),
+		remember(rankings.values, words, () => rankRequest(text)),
 		maxBytes,
 	);
 }

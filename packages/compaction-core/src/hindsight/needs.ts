@@ -1,9 +1,9 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
+import { createCache, remember } from "../cache.ts";
 import { argumentsOf } from "../calls.ts";
 import { visibleHistory } from "../history.ts";
 import { type Block, blocksOf, callsOf } from "../message.ts";
-import { remember } from "../remember.ts";
 
 /** One compaction of a recorded session. */
 export interface Cut {
@@ -48,9 +48,10 @@ function wordsIn(block: Block): string[] {
 export const readableOf = (message: AgentMessage): string => blocksOf(message).flatMap(wordsIn).join("\n");
 
 // Successive cuts of a session replace mostly the same messages.
-const flatTexts = new WeakMap<AgentMessage, string>();
+const flatTexts = createCache<AgentMessage, string>();
 
-const flatTextOf = (message: AgentMessage): string => remember(flatTexts, message, () => flatten(readableOf(message)));
+const flatTextOf = (message: AgentMessage): string =>
+	remember(flatTexts.values, message, () => flatten(readableOf(message)));
 
 const isCompound = (word: string): boolean =>
 	/[a-z]/i.test(word) && /[a-z][A-Z]|\d|[^_]_+[^_]/.test(word) && word.length >= 6 && word.length <= 64;

@@ -1,6 +1,6 @@
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
+import { remember } from "../cache.ts";
 import { type HistoryItem, visibleHistory } from "../history.ts";
-import { remember } from "../remember.ts";
 import { bestLines, type MatchedLine, type WeightedTerm } from "./lines.ts";
 import { searchableOf } from "./original.ts";
 import { termsOf } from "./query.ts";

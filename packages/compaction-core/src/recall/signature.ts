@@ -1,5 +1,5 @@
+import { createCache, remember } from "../cache.ts";
 import type { HistoryItem } from "../history.ts";
-import { remember } from "../remember.ts";
 import { searchableOf } from "./original.ts";
 
 /**
@@ -41,11 +41,11 @@ function sign(text: string): Signature {
 	return signature;
 }
 
-const signatures = new WeakMap<HistoryItem, Signature>();
+const signatures = createCache<HistoryItem, Signature>();
 
 /** The signature of a message, computed once. It takes two to four bits for each character. */
 export const signatureOf = (item: HistoryItem): Signature =>
-	remember(signatures, item, () => sign(searchableOf(item.message)));
+	remember(signatures.values, item, () => sign(searchableOf(item.message)));
 
 /** The hashes that a signature holds if its text contains `word` in any case. */
 export function probesOf(word: string): number[] {
