@@ -36,6 +36,7 @@ export class Gauge {
 	readonly #experiences = new Map<string, Experience>();
 	#context = new ActiveContext();
 	readonly #preamble: Preamble;
+	#settings: { json: string; reader: SettingsManager } | undefined;
 
 	constructor(host: Host) {
 		this.#host = host;
@@ -55,8 +56,16 @@ export class Gauge {
 		return this.#context;
 	}
 
+	/** Pi's own reader of its compaction settings, which is too slow to make for each request. */
+	#piSettings(): SettingsManager {
+		const { compaction = {} } = this.#host.pi.getSettings();
+		const json = JSON.stringify(compaction);
+		if (this.#settings?.json !== json) this.#settings = { json, reader: SettingsManager.inMemory({ compaction }) };
+		return this.#settings.reader;
+	}
+
 	read(ctx: ExtensionContext): Reading {
-		const { pi, bus } = this.#host;
+		const { bus } = this.#host;
 		const context = this.context(ctx);
 		const model = limitingModel(ctx, context);
 		const key = `${model?.provider}/${model?.id}`;
@@ -72,7 +81,7 @@ export class Gauge {
 		const asked = model && caps.window > 0 && { provider: model.provider, id: model.id, contextWindow: caps.window };
 		const policy = choosePolicy({
 			offers: asked ? bus.ask(limitOffers, { model: asked }) : [],
-			settings: SettingsManager.inMemory({ compaction: pi.getSettings().compaction }).getCompactionSettings(ctx.model),
+			settings: this.#piSettings().getCompactionSettings(ctx.model),
 			caps,
 			preambleTokens,
 			preambleGrowth: growth,

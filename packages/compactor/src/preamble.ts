@@ -1,4 +1,9 @@
-import type { ExtensionAPI, ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
+import type {
+	BuildSystemPromptOptions,
+	ExtensionAPI,
+	ExtensionContext,
+	SessionEntry,
+} from "@earendil-works/pi-coding-agent";
 import { estimateTextTokens, isFailedAttempt } from "@pi-bellows/compaction-core";
 import { preambleText } from "@pi-bellows/extension-kit";
 
@@ -16,26 +21,37 @@ function recordedChanges(branch: readonly SessionEntry[]): number {
 /** Measures the system prompt and the tool definitions. */
 export class Preamble {
 	readonly #pi: ExtensionAPI;
-	/** Pi builds its system prompt anew whenever it is asked, so it is asked once a run, and after a change. */
-	#tokens: number | undefined;
+	/** Pi builds its system prompt anew whenever it is asked, so it is asked only after a change. */
+	#measured: { tokens: number; inRun: boolean } | undefined;
 	#atLastReply: number | undefined;
 
 	constructor(pi: ExtensionAPI) {
 		this.#pi = pi;
 		const forget = () => {
-			this.#tokens = undefined;
+			this.#measured = undefined;
 		};
+		// Pi records each change as a system message, but for a prompt that an extension forces on a run.
+		let runOptions: BuildSystemPromptOptions | undefined;
+		let forced: string | undefined;
+		pi.on("before_agent_start", ({ systemPromptOptions }) => {
+			runOptions = systemPromptOptions;
+		});
+		pi.on("agent_start", () => {
+			if (!this.#measured?.inRun || runOptions?.forceSystemPrompt !== forced) forget();
+			forced = runOptions?.forceSystemPrompt;
+		});
 		pi.on("resources_discover", forget);
-		pi.on("agent_start", forget);
+		pi.on("session_tree", forget);
 		pi.on("message_end", ({ message }) => {
 			if (message.role === "system") forget();
-			else if (message.role === "assistant" && !isFailedAttempt(message)) this.#atLastReply = this.#tokens;
+			else if (message.role === "assistant" && !isFailedAttempt(message)) this.#atLastReply = this.#measured?.tokens;
 		});
 	}
 
 	tokens(ctx: ExtensionContext): number {
-		this.#tokens ??= estimateTextTokens(preambleText(this.#pi, ctx));
-		return this.#tokens;
+		// What extensions add to a run's prompt is missing outside it.
+		this.#measured ??= { tokens: estimateTextTokens(preambleText(this.#pi, ctx)), inRun: ctx.signal !== undefined };
+		return this.#measured.tokens;
 	}
 
 	/** What has been added since the last reply, and so is not in its usage. */

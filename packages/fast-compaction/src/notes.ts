@@ -44,6 +44,7 @@ export class NotesWriter {
 		this.#host = host;
 		this.#ctx = ctx;
 		this.#config = suiteConfig(host.agentDir);
+		pi.on("resources_discover", () => void this.#settings());
 		const cancel = () => this.#writing?.cancel.abort();
 		// A reply that has begun shows that the agent's own request is out, so that notes cannot delay it.
 		pi.on("message_start", ({ message }) => {
@@ -107,13 +108,18 @@ export class NotesWriter {
 		if (!this.#host.signal.aborted) this.#host.bus.emit(notesChanged, { state: this.#state() });
 	}
 
+	#settings(): SuiteConfig | undefined {
+		const { value, error } = this.#config.read();
+		if (!value) this.#host.warnOnce(`No notes or summaries are written until this is fixed. ${error}`);
+		return value;
+	}
+
 	#consider(idle: boolean): void {
 		const { bus, warnOnce } = this.#host;
-		const { value, error } = this.#config.read();
-		if (!value) warnOnce(`No notes or summaries are written until this is fixed. ${error}`);
-		if (this.#writing || !value || value.notes === "off") return;
-		const [status] = bus.ask(contextStatus, { ctx: this.#ctx, onlyNearLimit: true });
+		const [status] = this.#writing ? [] : bus.ask(contextStatus, { ctx: this.#ctx, onlyNearLimit: true });
 		if (status?.engine !== DIGEST || status.notesFrom === undefined || status.tokens < status.notesFrom) return;
+		const value = this.#settings();
+		if (!value || value.notes === "off") return;
 		const { attempts, ready } = this.#progress();
 		if (ready || attempts >= MAX_ATTEMPTS || bus.ask(currentGoal, {})[0]?.status === "outOfBudget") return;
 		try {

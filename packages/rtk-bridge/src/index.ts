@@ -27,15 +27,13 @@ function start(host: Host): void {
 	}
 
 	// This waits for the first run, so that start-up pays nothing and every other extension's bash tool is in place.
-	// A run that an extension starts has no `before_agent_start`.
-	const subscriptions = [pi.on("before_agent_start", connectOnce), pi.on("agent_start", connectOnce)];
-	async function connectOnce(_event: unknown, ctx: ExtensionContext): Promise<undefined> {
-		for (const unsubscribe of subscriptions) unsubscribe();
+	const unsubscribe = pi.on("before_agent_start", async (_event, ctx) => {
+		unsubscribe();
 		if (installed) return;
 		const state = await connect(ctx);
 		if (state.kind === "faulty" || (state.kind === "missing" && host.standalone)) host.warnOnce(advise(state.problem));
 		if (obstacle) host.warnOnce(obstacle);
-	}
+	});
 
 	async function report(_argument: string, ctx: ExtensionContext): Promise<void> {
 		const options = { cwd: ctx.cwd, signal: host.signal };
