@@ -38,7 +38,7 @@ const suite: Plugin = {
 			return undefined;
 		});
 		build.onLoad({ filter: /./, namespace: "suite" }, () => ({
-			contents: PARTS.map((part) => `export { default as "${part}" } from "./src/parts/${part}.ts";`).join("\n"),
+			contents: PARTS.map((part) => `export { bundled as "${part}" } from "@pi-bellows/${part}";`).join("\n"),
 			resolveDir: ".",
 		}));
 		build.onLoad({ filter: /./, namespace: "host" }, async ({ path }) => ({ contents: await standInFor(path) }));

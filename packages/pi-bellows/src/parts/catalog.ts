@@ -1,1 +1,3 @@
-export { bundled as default } from "@pi-bellows/catalog";
+import { entryOf } from "../entry.ts";
+
+export default entryOf("catalog");

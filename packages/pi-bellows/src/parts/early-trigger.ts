@@ -1,1 +1,3 @@
-export { bundled as default } from "@pi-bellows/early-trigger";
+import { entryOf } from "../entry.ts";
+
+export default entryOf("early-trigger");

@@ -1,1 +1,3 @@
-export { bundled as default } from "@pi-bellows/fast-compaction";
+import { entryOf } from "../entry.ts";
+
+export default entryOf("fast-compaction");

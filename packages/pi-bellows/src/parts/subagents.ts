@@ -1,1 +1,3 @@
-export { bundled as default } from "@pi-bellows/subagents";
+import { entryOf } from "../entry.ts";
+
+export default entryOf("subagents");
