@@ -5,6 +5,7 @@ import {
 	createLab,
 	generateSession,
 	HELPER,
+	REPOSITORY,
 	SessionBuilder,
 	script,
 	sessionText,
@@ -13,6 +14,7 @@ import {
 } from "@pi-bellows/testkit";
 import { chatRow } from "@pi-bellows/testkit/mantice";
 import { expect, test } from "vitest";
+import { SUITE_TOKENS } from "../src/replay/suite.ts";
 import { BELLOWS, bellows, bellowsJson } from "./bellows.ts";
 
 const MINUTE = 60_000;
@@ -190,4 +192,11 @@ test("a folder larger than the heap is replayed, with a progress bar in a termin
 	using coloured = open("coloured", "many/0.jsonl");
 	await coloured.waitFor("Assumptions");
 	expect(coloured.screen({ colours: true })).toContain("\x1b[1m");
+});
+
+test("the tokens that it assumes the suite adds to a request are those of real Pi", async () => {
+	await using lab = await createLab();
+	for (const extensions of [[], [REPOSITORY]]) await lab.run(["-p", "Hello"], { extensions, env: { PATH: "" } });
+	const [stock, suite] = lab.model.turns;
+	expect(Math.abs(suite.tokens - stock.tokens - SUITE_TOKENS)).toBeLessThan(20);
 });

@@ -5,4 +5,5 @@ export { fetchCatalog, type GatewayAccess } from "./catalog/fetch.ts";
 export { type Catalog, readCatalog, UnsafeCatalogError, warningsOf } from "./catalog/read.ts";
 export { storedModels } from "./pi/lists.ts";
 export { differences } from "./pi/overrides.ts";
+export { storedEntry } from "./pi/store.ts";
 export { baseUrlOf, isGatewayProvider, PROVIDER_IDS, type ProviderId } from "./providers.ts";

@@ -1,7 +1,7 @@
 import { generateSession, SessionBuilder } from "@pi-bellows/testkit/sessions";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { byteLength, digest, estimateTextTokens, OWN_EDITS_TYPE, recall, warm } from "../src/index.ts";
+import { byteLength, clearCaches, digest, estimateTextTokens, OWN_EDITS_TYPE, recall, warm } from "../src/index.ts";
 import { addCompaction, append, awkwardHistory, awkwardText, bang, KEY, partOf, seeded } from "./histories.ts";
 
 const budget = fc.oneof(fc.nat(1500), fc.nat(40_000));
@@ -43,6 +43,9 @@ test("the text does not depend on what was indexed or digested before", () => {
 		const first = digest(structuredClone(entries), { maxBytes, kept: structuredClone(kept) });
 		warm(history);
 		digest(history);
+		expect(digest(entries, { maxBytes, kept })).toEqual(first);
+		clearCaches();
+		warm(kept, { search: false });
 		expect(digest(entries, { maxBytes, kept })).toEqual(first);
 	};
 	fc.assert(fc.property(awkwardHistory, fc.nat(), budget, holds), seeded(60));

@@ -1,5 +1,5 @@
 import type { Api, Model } from "@earendil-works/pi-ai";
-import { type ExtensionContext, type SessionEntry, SettingsManager } from "@earendil-works/pi-coding-agent";
+import { type ExtensionContext, SettingsManager } from "@earendil-works/pi-coding-agent";
 import {
 	ActiveContext,
 	choosePolicy,
@@ -9,7 +9,7 @@ import {
 	type Policy,
 } from "@pi-bellows/compaction-core";
 import { limitOffers } from "@pi-bellows/contracts";
-import type { Host } from "@pi-bellows/extension-kit";
+import { entriesAfter, type Host } from "@pi-bellows/extension-kit";
 import { Experience } from "./experience.ts";
 import { Preamble } from "./preamble.ts";
 
@@ -45,14 +45,9 @@ export class Gauge {
 
 	context({ sessionManager }: ExtensionContext): ActiveContext {
 		const known = this.#context.branch.at(-1);
-		const added: SessionEntry[] = [];
-		let entry = sessionManager.getLeafEntry();
-		while (entry && entry !== known) {
-			added.push(entry);
-			entry = entry.parentId ? sessionManager.getEntry(entry.parentId) : undefined;
-		}
-		if (entry !== known) this.#context = new ActiveContext();
-		this.#context.append(added.reverse());
+		const { anchor, entries } = entriesAfter(sessionManager, (entry) => entry === known);
+		if (anchor !== known) this.#context = new ActiveContext();
+		this.#context.append(entries);
 		return this.#context;
 	}
 

@@ -1,5 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { clearCaches, notesFrom, warm } from "@pi-bellows/compaction-core";
+import { clearCaches, isNearLimit, warm } from "@pi-bellows/compaction-core";
 import { compacted } from "@pi-bellows/contracts";
 import type { Compactor } from "./compactor.ts";
 
@@ -14,7 +14,9 @@ const QUIET_MILLISECONDS = 100;
 export function indexInBackground({ host, gauge }: Compactor, ctx: ExtensionContext): void {
 	let branch: readonly unknown[] | undefined;
 	let next = 0;
-	let lacksOlderPart = false;
+	/** The entries before this lost their index at the last compaction. */
+	let released = 0;
+	let isRebuilding = false;
 	let timer: NodeJS.Timeout | undefined;
 
 	const schedule = (milliseconds: number) => {
@@ -23,15 +25,19 @@ export function indexInBackground({ host, gauge }: Compactor, ctx: ExtensionCont
 	};
 	const isCompactionNear = () => {
 		const { measure, policy } = gauge.read(ctx);
-		return measure.tokens >= (notesFrom(policy) ?? Number.POSITIVE_INFINITY);
+		return isNearLimit(policy, measure.tokens);
 	};
 	const indexSlice = () => {
 		try {
 			const context = gauge.context(ctx);
-			if (context.branch !== branch || (lacksOlderPart && isCompactionNear()))
-				[branch, next, lacksOlderPart] = [context.branch, 0, false];
+			if (context.branch !== branch) [branch, next, released] = [context.branch, 0, 0];
+			if (released > 0 && !isRebuilding && isCompactionNear()) [next, isRebuilding] = [0, true];
 			const deadline = performance.now() + SLICE_MILLISECONDS;
-			while (next < context.branch.length && performance.now() < deadline) warm(context.branch.slice(next, ++next));
+			while (next < context.branch.length && performance.now() < deadline) {
+				// A search index of the older part would be freed again before it was likely to be used.
+				warm(context.branch.slice(next, next + 1), { search: next >= released });
+				next++;
+			}
 			if (next < context.branch.length) schedule(0);
 		} catch {
 			// Thrown from a timer, it would end Pi. The compaction does this work again, and reports what fails.
@@ -40,7 +46,7 @@ export function indexInBackground({ host, gauge }: Compactor, ctx: ExtensionCont
 	const release = () => {
 		clearCaches();
 		branch = gauge.context(ctx).branch;
-		[next, lacksOlderPart] = [branch.length, true];
+		[next, released, isRebuilding] = [branch.length, branch.length, false];
 	};
 
 	schedule(QUIET_MILLISECONDS);

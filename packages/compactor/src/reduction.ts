@@ -2,14 +2,13 @@ import type { ExtensionContext, SessionBoundaryDraft } from "@earendil-works/pi-
 import {
 	byteLength,
 	estimateTextTokens,
-	freesEnough,
 	type HistoryItem,
-	isOversized,
 	measureEstimate,
 	type Plan,
 	type PlanOptions,
 	planReduction,
 	replacementsOf,
+	worthTestOf,
 } from "@pi-bellows/compaction-core";
 import { type CompactionReport, draftEntry, noticeEntry, ownEditsEntry } from "@pi-bellows/contracts";
 import type { Engines, Job, Written } from "./engines.ts";
@@ -38,15 +37,13 @@ export async function reduce(
 	order: Order,
 ): Promise<Reduction | undefined> {
 	const started = performance.now();
-	const requestTokens = (estimated: number) => measureEstimate(estimated, policy).tokens;
-	const before = requestTokens(context.size.tokens);
-	const necessary = order.force || isOversized(context, policy);
+	const isWorthwhile = worthTestOf(context, policy);
 	const orphans = [...context.orphans];
 
 	let plan = planReduction(context, policy, order);
 	// A digest is quick to write, and often takes less than its budget. Other engines are not asked in vain.
 	const expected = plan.keptTokens + (order.engines.length > 0 ? (plan.span?.digestTokens ?? 0) : 0);
-	const worthwhile = (tokens: number) => necessary || freesEnough(before, requestTokens(tokens));
+	const worthwhile = (tokens: number) => order.force || isWorthwhile(tokens);
 	let written = plan.span && worthwhile(expected) ? await engines.write(ctx, plan.span, order) : undefined;
 	let tokens = plan.keptTokens + estimateTextTokens(written?.summary ?? "");
 	const paidFor = written?.usage !== undefined;
@@ -70,7 +67,7 @@ export async function reduce(
 		messages: plan.span?.folded.length ?? 0,
 		bytes: byteLength(written?.summary ?? ""),
 		tokensBefore: measure.tokens,
-		tokensAfter: requestTokens(tokens),
+		tokensAfter: measureEstimate(tokens, policy).tokens,
 		shortened: plan.shortenings.map(({ id }) => id),
 		skipped: written?.skipped ?? [],
 	};

@@ -4,9 +4,9 @@ import {
 	estimateTokens,
 	exceedsMediaCaps,
 	isDueInRun,
+	isNearLimit,
 	type Measure,
 	measureEstimate,
-	notesFrom,
 	PI_SAFETY_TOKENS,
 } from "@pi-bellows/compaction-core";
 import { pendingEntry } from "@pi-bellows/contracts";
@@ -74,8 +74,7 @@ export class RunHooks {
 
 	/** Whether the run is within one kept tail of its limit, by its last request and what has come since. */
 	get isNearLimit(): boolean {
-		const from = this.#request && notesFrom(this.#request.reading.policy);
-		return from !== undefined && this.#growingTokens >= from;
+		return this.#request !== undefined && isNearLimit(this.#request.reading.policy, this.#growingTokens);
 	}
 
 	compactAfterTurn(focus?: string): void {

@@ -257,7 +257,21 @@ test("a system prompt that grows in the middle of a session is counted before it
 	expect(lab.model.rejections).toEqual([]);
 });
 
-test("so is one that grew while the session was closed", async () => {
+test.each([
+	["a section", `event.systemPromptOptions.appendSystemPrompt = large`],
+	["a tool", `pi.registerTool({ name: "large", description: large, parameters: { type: "object" }, execute() {} })`],
+])("so is %s that a later run adds", async (_, change) => {
+	await using lab = await open();
+	const body = `const large = ${JSON.stringify(filler(30_000))};
+		pi.on("before_agent_start", (event) => { if (event.prompt === "Grow") ${change}; });`;
+	const pi = await resume(lab, 38_000, [...SUITE, foreign(lab, body)]);
+	expect([await pi.prompt("Before"), await pi.prompt("Grow")]).toEqual(["ok", "ok"]);
+	expect(lab.model.latest.tokens).toBeGreaterThan(30_000);
+	expect(await pi.compactions()).toHaveLength(1);
+	expect(lab.model.rejections).toEqual([]);
+});
+
+test("so is a prompt that grew while the session was closed", async () => {
 	await using lab = await open();
 	const session = lab.writeSession(generateSession({ tokens: 38_000 }));
 	await lab.run(["-p", "Before"], { extensions: SUITE, session });

@@ -32,5 +32,6 @@ export function readReceipt(entry: SessionEntry, warn: Warn): Receipt | undefine
 /** What an entry adds to Pi's session totals. */
 export function usageOf(entry: SessionEntry): Usage | undefined {
 	const holder = entry.type === "message" ? entry.message : entry;
-	return "usage" in holder ? holder.usage : undefined;
+	// Pi loads entries unchecked, so the message can be missing.
+	return (holder as { usage?: Usage } | undefined)?.usage;
 }

@@ -1,5 +1,6 @@
 export { atBoundary } from "./boundary.ts";
 export { type BrakeOrder, type CustomText, installBrake } from "./brake.ts";
+export { entriesAfter } from "./branch.ts";
 export * from "./config.ts";
 export type { Host, NoticeLevel } from "./host.ts";
 export { definePart, isLoaded, type Part, type PartDefinition } from "./part.ts";

@@ -15,6 +15,7 @@ import {
 } from "@pi-bellows/contracts";
 import {
 	type ConfigFile,
+	entriesAfter,
 	errorMessage,
 	type Host,
 	providerError,
@@ -70,18 +71,13 @@ export class NotesWriter {
 
 	/** What has happened since the last compaction. Notes that were late for that one do not count for the next. */
 	#progress(): { attempts: number; ready: boolean } {
-		const { sessionManager } = this.#ctx;
-		const progress = { attempts: 0, ready: false };
-		const reaches = new Set<string>();
-		let entry = sessionManager.getLeafEntry();
-		while (entry && entry.type !== "compaction" && !progress.ready) {
-			const notes = this.#host.read(notesEntry, entry);
-			if (notes) reaches.add(notes.throughId);
-			if (this.#host.read(notesAttemptEntry, entry)) progress.attempts++;
-			progress.ready = reaches.has(entry.id);
-			entry = entry.parentId ? sessionManager.getEntry(entry.parentId) : undefined;
-		}
-		return progress;
+		const { read } = this.#host;
+		const { entries } = entriesAfter(this.#ctx.sessionManager, ({ type }) => type === "compaction");
+		const reaches = new Set(entries.map((entry) => read(notesEntry, entry)?.throughId));
+		return {
+			attempts: entries.filter((entry) => read(notesAttemptEntry, entry)).length,
+			ready: entries.some(({ id }) => reaches.has(id)),
+		};
 	}
 
 	#state(): NotesState {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import {
 	type GoalRecord,
 	type GoalState,
@@ -9,7 +9,7 @@ import {
 	isRunning,
 	SPEND_CEILING,
 } from "@pi-bellows/contracts";
-import { errorMessage, formatTokens, type Host } from "@pi-bellows/extension-kit";
+import { entriesAfter, errorMessage, formatTokens, type Host } from "@pi-bellows/extension-kit";
 import { isOverBudget, totalTokens } from "./describe.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -62,13 +62,8 @@ export class GoalStore {
 	/** The newest stored status on the branch. */
 	get record(): GoalStatusRecord | undefined {
 		if (this.#ledger.accounts.size === 0) return undefined;
-		const unseen: SessionEntry[] = [];
-		let entry = this.#session.getLeafEntry();
-		while (entry && !this.#ledger.has(entry.id)) {
-			unseen.push(entry);
-			entry = entry.parentId ? this.#session.getEntry(entry.parentId) : undefined;
-		}
-		for (const next of unseen.reverse()) this.#ledger.add(next);
+		const { entries } = entriesAfter(this.#session, ({ id }) => this.#ledger.has(id));
+		for (const entry of entries) this.#ledger.add(entry);
 		return this.#ledger.recordAt(this.#session.getLeafId());
 	}
 

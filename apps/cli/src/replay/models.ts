@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
 	type Api,
 	type AssistantMessage,
@@ -8,7 +6,7 @@ import {
 	type Model,
 } from "@earendil-works/pi-ai";
 import { ModelRuntime } from "@earendil-works/pi-coding-agent";
-import { isGatewayProvider, storedModels } from "@pi-bellows/catalog/models";
+import { isGatewayProvider, storedEntry, storedModels } from "@pi-bellows/catalog/models";
 
 /** A model as one session's replay uses it. */
 export interface ReplayModel extends Model<Api> {
@@ -28,20 +26,12 @@ export const nameOf = ({ provider, id }: Model<Api>): string => `${provider}/${i
 export const promptTokens = ({ usage }: AssistantMessage): number =>
 	usage?.input + usage?.cacheRead + usage?.cacheWrite || 0;
 
-function modelStore(agentDir: string): { mantice?: unknown } {
-	try {
-		return JSON.parse(readFileSync(join(agentDir, "models-store.json"), "utf8")) ?? {};
-	} catch {
-		return {};
-	}
-}
-
 /** Pi's built-in models, those of models.json and the last Mantice catalog. No key is read, and nothing is fetched. */
 export async function loadModels(agentDir: string, warn: (text: string) => void): Promise<FindModel> {
 	const runtime = await ModelRuntime.create({ credentials: new InMemoryCredentialStore(), refreshOnCreate: false });
 	const error = runtime.getError();
 	if (error) warn(error);
-	const { mantice } = modelStore(agentDir);
+	const mantice = storedEntry(agentDir);
 	return (provider, id) =>
 		runtime.getModel(provider, id) ??
 		(isGatewayProvider(provider) ? storedModels(mantice, provider).find((model) => model.id === id) : undefined);

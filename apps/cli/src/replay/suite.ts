@@ -3,16 +3,13 @@ import {
 	DEFAULT_DIGEST_BYTES,
 	digest,
 	estimateTextTokens,
-	freesEnough,
 	isDueInRun,
 	isDueWhenSettled,
-	isOversized,
+	isNearLimit,
 	type Limit,
 	MAX_BYTES_PER_TOKEN,
 	measureContext,
-	measureEstimate,
 	type Notes,
-	notesFrom,
 	OWN_EDITS_TYPE,
 	type Plan,
 	type Policy,
@@ -21,6 +18,7 @@ import {
 	replacementsOf,
 	type Span,
 	summaryInputTokens,
+	worthTestOf,
 } from "@pi-bellows/compaction-core";
 import { type HindsightScore, needsOf, scoreSummary } from "@pi-bellows/compaction-core/hindsight";
 import type { Configuration } from "./configuration.ts";
@@ -29,8 +27,8 @@ import type { Compactor, Draft, Run } from "./run.ts";
 import { inputMeter, SUMMARY_PROMPT_TOKENS, SUMMARY_TOKENS, standIn } from "./summary.ts";
 import type { Request } from "./trace.ts";
 
-/** The most that the suite's tools add to a request. */
-export const SUITE_TOKENS = 1200;
+/** What the suite's tools add to a request. */
+export const SUITE_TOKENS = 730;
 
 const notesInput = inputMeter((message) => prune([{ id: "", message }], { maxTokens: Number.MAX_SAFE_INTEGER }));
 
@@ -83,7 +81,7 @@ export class SuiteCompactor implements Compactor {
 	beforeRequest(run: Run, { model }: Request): void {
 		const policy = this.#policy(run, model);
 		if (isDueInRun(policy, measureContext(run.context, policy))) this.#compact(run, policy, policy.runLimit);
-		const isNear = measureContext(run.context, policy).tokens >= (notesFrom(policy) ?? Number.POSITIVE_INFINITY);
+		const isNear = isNearLimit(policy, measureContext(run.context, policy).tokens);
 		if (isNear && this.#configuration.writesNotes && !this.#hasFreshNotes) this.#writeNotes(run, model);
 	}
 
@@ -113,9 +111,7 @@ export class SuiteCompactor implements Compactor {
 
 	#compact(run: Run, policy: Policy, limit: Limit): void {
 		const { context, trace } = run;
-		const requestTokens = (estimated: number) => measureEstimate(estimated, policy).tokens;
-		const isWorthwhile = (tokens: number) =>
-			isOversized(context, policy) || freesEnough(requestTokens(context.size.tokens), requestTokens(tokens));
+		const isWorthwhile = worthTestOf(context, policy);
 		const plan = planReduction(context, policy, { limit });
 		const { span, tail, keptTokens } = plan;
 		// The size alone decides, so that a compaction that is put off again and again writes no digest each time.

@@ -1,22 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getAgentDir, ModelRuntime, readStoredCredential } from "@earendil-works/pi-coding-agent";
 import { isOffline } from "../http.ts";
 import type { GatewayClient } from "./client.ts";
 import type { GatewayProvider } from "./provider.ts";
+import { storedEntry } from "./store.ts";
 
 /** `--list-models` has no session to refresh in, so it gives the gateway this long to better a stored list. */
 const LISTING_WAIT_MS = 750;
-
-// Pi hands over this entry too, but in a refresh that any other provider's registration can cancel.
-function storedEntry(): unknown {
-	try {
-		return JSON.parse(readFileSync(join(getAgentDir(), "models-store.json"), "utf8")).mantice;
-	} catch {
-		return undefined;
-	}
-}
 
 async function fetchFirst(
 	client: GatewayClient,
@@ -42,7 +32,8 @@ export async function loadFirstList(client: GatewayClient, providers: GatewayPro
 	const { gateway } = client;
 	const login = readStoredCredential("mantice");
 	gateway.login = login?.type === "api_key" ? { env: login.env } : undefined;
-	client.lists.restore(storedEntry());
+	// Pi hands over this entry too, but in a refresh that any other provider's registration can cancel.
+	client.lists.restore(storedEntry(getAgentDir()));
 	const listing = process.argv.includes("--list-models");
 	if (client.catalog("mantice") && !listing && !gateway.login) return;
 

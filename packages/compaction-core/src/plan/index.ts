@@ -1,11 +1,10 @@
 export { ActiveContext, PENDING_TYPE } from "./active-context.ts";
 export { findCut } from "./cut.ts";
-export { isDueInRun, isDueWhenSettled, notesFrom } from "./due.ts";
+export { isDueInRun, isDueWhenSettled, isNearLimit, notesFrom, worthTestOf } from "./due.ts";
 export { type Calibration, type Measure, measureContext, measureEstimate, scaleOf } from "./measure.ts";
 export {
 	budgetsOf,
 	exceedsMediaCaps,
-	freesEnough,
 	isOversized,
 	type Plan,
 	type PlanOptions,

@@ -181,9 +181,6 @@ export function replacementsOf({ tail, shortenings }: Plan): Pick<ContextEditEnt
 	});
 }
 
-/** Whether going from `before` to `after` tokens is worth breaking the prompt cache for. */
-export const freesEnough = (before: number, after: number): boolean => after <= before * 0.9;
-
 /** The most conversation in one summary request. The rest is for Pi's prompt, the earlier summary and the answer. */
 export const summaryInputTokens = (window: number, instructionTokens = 0): number =>
 	Math.min(100_000, window * 0.45 - instructionTokens);

@@ -1,20 +1,15 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
-import type { AssistantMessage, Usage } from "@earendil-works/pi-ai";
+import type { AssistantMessage } from "@earendil-works/pi-ai";
 import { calculateContextTokens, type ExtensionContext, type SessionEntry } from "@earendil-works/pi-coding-agent";
 import { estimateTextTokens, isFailedAttempt } from "@pi-bellows/compaction-core";
-import { noticeEntry } from "@pi-bellows/contracts";
-import { type Host, preambleText } from "@pi-bellows/extension-kit";
+import { noticeEntry, usageOf } from "@pi-bellows/contracts";
+import { entriesAfter, type Host, preambleText } from "@pi-bellows/extension-kit";
 import { SummaryLedger } from "../summaries/ledger.ts";
 import { ChangedFiles } from "./changed-files.ts";
 import { ContextTally } from "./context-tally.ts";
 import type { LastCompaction, Prompt, Sample } from "./snapshot.ts";
 
 const MAX_SAMPLES = 300;
-
-function costOf(entry: SessionEntry): number {
-	const { usage } = ((entry.type === "message" ? entry.message : entry) ?? {}) as { usage?: Partial<Usage> };
-	return usage?.cost?.total ?? 0;
-}
 
 /** What the sidebar knows of one branch. It reads the session once, and from then on only what was appended. */
 export class BranchIndex {
@@ -53,15 +48,9 @@ export class BranchIndex {
 
 	/** Takes in what was appended. Returns false if the session has moved to another branch, which needs a new index. */
 	catchUp(): boolean {
-		const knownLeaf = this.entries.at(-1)?.id ?? null;
-		const added: SessionEntry[] = [];
-		for (let id = this.#session.getLeafId(); id !== knownLeaf; ) {
-			const entry = id === null || this.#positions.has(id) ? undefined : this.#session.getEntry(id);
-			if (!entry) return false;
-			added.push(entry);
-			id = entry.parentId;
-		}
-		for (const entry of added.reverse()) this.#account(entry);
+		const { anchor, entries: added } = entriesAfter(this.#session, ({ id }) => this.#positions.has(id));
+		if (anchor?.id !== this.entries.at(-1)?.id) return false;
+		for (const entry of added) this.#account(entry);
 		if (added.some((entry) => entry.type === "message" && entry.message.role === "system")) this.measureSetup();
 		this.#append(added);
 		return true;
@@ -73,7 +62,7 @@ export class BranchIndex {
 	}
 
 	#account(entry: SessionEntry): void {
-		this.cost += costOf(entry);
+		this.cost += usageOf(entry)?.cost?.total ?? 0;
 		this.summaries.add(entry);
 	}
 

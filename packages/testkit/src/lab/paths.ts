@@ -17,6 +17,9 @@ export const suitePart = (name: string): string =>
 /** An extension with the tool `emit({ tokens, script?, images? })` and `/reload-now`, `/go-to ID` and `/remark TEXT`. */
 export const HELPER = join(import.meta.dirname, "helper-extension.ts");
 
+/** An extension with `/heap`, which gives the MiB that Pi holds. */
+export const HEAP_PROBE = join(import.meta.dirname, "heap-probe.ts");
+
 /** The parts of the meta-package that compact, which start faster than all of it. */
 export const COMPACTION_SUITE = ["auto-trigger", "early-trigger", "fast-compaction", "gate-trigger"].map(suitePart);
 
