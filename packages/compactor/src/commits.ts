@@ -9,10 +9,6 @@ export class Commits {
 
 	constructor(compactor: Compactor) {
 		this.#compactor = compactor;
-		const { pi } = compactor.host;
-		pi.on("turn_start", (_event, ctx) => this.confirm(ctx));
-		pi.on("agent_end", (_event, ctx) => this.confirm(ctx));
-		pi.on("agent_settled", (_event, ctx) => this.confirm(ctx));
 	}
 
 	/** The entries to return from the boundary. */
@@ -20,11 +16,17 @@ export class Commits {
 		const drafts = draftsOf(reduction);
 		const mark = drafts.find((draft) => draft.type === "custom")?.data;
 		this.#offered = { reduction, mark, from: this.#compactor.gauge.context(ctx).branch.length, onDropped };
+		const { pi } = this.#compactor.host;
+		const look = (_event: unknown, later: ExtensionContext) => {
+			for (const unsubscribe of subscriptions) unsubscribe();
+			this.#confirm(later);
+		};
+		const subscriptions = [pi.on("turn_start", look), pi.on("agent_end", look), pi.on("agent_settled", look)];
 		return drafts;
 	}
 
 	/** A later handler that ignores `event.entries` drops ours without a word, so look. */
-	confirm(ctx: ExtensionContext): void {
+	#confirm(ctx: ExtensionContext): void {
 		if (!this.#offered) return;
 		const { reduction, mark, from, onDropped } = this.#offered;
 		this.#offered = undefined;

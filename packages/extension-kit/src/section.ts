@@ -5,17 +5,11 @@ import type { Host } from "./host.ts";
 export function carrySection({ pi, bus }: Host, section: () => SectionOffer | undefined): void {
 	bus.answer(sectionOffers, section);
 
-	let betweenTurns = false;
-	pi.on("agent_start", () => {
-		betweenTurns = true;
-	});
-	pi.on("agent_end", () => {
-		betweenTurns = false;
-	});
-	pi.on("session_compact", ({ compactionEntry, willRetry }) => {
+	pi.on("session_compact", ({ compactionEntry, willRetry }, ctx) => {
 		const carried = (compactionEntry.details as { bellows?: unknown } | undefined)?.bellows;
 		const live = carried ? undefined : section();
 		if (!live) return;
+		const betweenTurns = ctx.signal !== undefined;
 		// Only steering reaches a request that is already due. At any other time it would cause one.
 		pi.sendMessage(
 			{ customType: "pi-bellows:section", content: `## ${live.title}\n${live.text}`, display: false },

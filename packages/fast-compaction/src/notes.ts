@@ -45,7 +45,6 @@ export class NotesWriter {
 		this.#host = host;
 		this.#ctx = ctx;
 		this.#config = suiteConfig(host.agentDir);
-		pi.on("resources_discover", () => void this.#settings());
 		const cancel = () => this.#writing?.cancel.abort();
 		// A reply that has begun shows that the agent's own request is out, so that notes cannot delay it.
 		pi.on("message_start", ({ message }) => {
@@ -54,7 +53,11 @@ export class NotesWriter {
 		pi.on("agent_settled", ({ aborted }) => {
 			if (ctx.hasUI && !aborted) this.#consider(true);
 		});
-		pi.on("before_agent_start", () => void (this.#writing?.onlyWhileIdle && cancel()));
+		pi.on("before_agent_start", () => {
+			if (this.#writing?.onlyWhileIdle) cancel();
+			// A bad edit is reported at the next prompt, and not only once notes are due.
+			this.#settings();
+		});
 		pi.on(
 			"session_before_compact",
 			({ reason }) => void (reason === "manual" && this.#writing?.onlyWhileIdle && cancel()),

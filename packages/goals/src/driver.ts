@@ -46,6 +46,16 @@ export class Driver {
 			this.#rest = undefined;
 			if (goal?.status === "outOfBudget") this.#wrapUpWhenIdle(goal);
 		});
+		store.atFirstGoal(() => this.#watchRuns());
+		host.bus.on(workerChanged, () => {
+			store.refresh();
+			this.#sleeper.poke();
+		});
+		this.#limits = new Limits(host, store);
+	}
+
+	#watchRuns(): void {
+		const [{ pi }, store] = [this.#host, this.#store];
 		pi.on("turn_start", () => this.#awake());
 		pi.on("tool_execution_start", () => void store.refresh());
 		pi.on("message_end", ({ message }) => {
@@ -57,11 +67,6 @@ export class Driver {
 			if (message.stopReason !== "error") this.#failedRuns = 0;
 		});
 		pi.on("agent_settled", ({ aborted }) => this.#settled(aborted));
-		host.bus.on(workerChanged, () => {
-			store.refresh();
-			this.#sleeper.poke();
-		});
-		this.#limits = new Limits(host, store);
 	}
 
 	/** Gives the model a message about the goal: now if Pi is idle, or else after the running turn. */

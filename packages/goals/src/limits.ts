@@ -12,22 +12,28 @@ export class Limits {
 	readonly #host: Host;
 	readonly #store: GoalStore;
 	readonly #workers = new EventEmitter();
+	#release = () => {};
 
 	constructor(host: Host, store: GoalStore) {
 		this.#host = host;
 		this.#store = store;
-		const release = installBrake(host.pi, (ctx) => this.#check(ctx.signal), ["update_goal", "get_goal"]);
 		host.bus.on(workerChanged, () => this.#workers.emit("change"));
+		store.atFirstGoal(() => this.#watchRuns());
 		store.onChange((goal, before) => {
 			if (goal?.status !== before?.status) this.wrapUpOwed = goal?.status === "outOfBudget" && isRunning(before);
-			if (isRunning(goal)) release();
+			if (isRunning(goal)) this.#release();
 		});
-		host.pi.on("message_end", ({ message }) => {
+	}
+
+	#watchRuns(): void {
+		const [{ pi }, store] = [this.#host, this.#store];
+		this.#release = installBrake(pi, (ctx) => this.#check(ctx.signal), ["update_goal", "get_goal"]);
+		pi.on("message_end", ({ message }) => {
 			if (message.role !== "user" || isRunning(store.goal)) return;
 			// From here on the run is the user's own.
 			store.ownsRun = false;
 			this.wrapUpOwed = false;
-			release();
+			this.#release();
 		});
 	}
 

@@ -59,6 +59,15 @@ export class GoalStore {
 		this.#listeners.push(listener);
 	}
 
+	/** Runs `setUp` once there is a goal, so that the turns of a session without one pay nothing. */
+	atFirstGoal(setUp: () => void): void {
+		let isDone = false;
+		this.onChange(() => {
+			if (!isDone) setUp();
+			isDone = true;
+		});
+	}
+
 	/** The newest stored status on the branch. */
 	get record(): GoalStatusRecord | undefined {
 		if (this.#ledger.accounts.size === 0) return undefined;
