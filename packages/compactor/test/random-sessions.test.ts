@@ -58,8 +58,9 @@ async function doChange(lab, pi, extensions, { kind, choice }) {
 	lab.model.respond = script();
 	if (kind === "model") await pi.send("set_model", { provider: "lab", modelId: pick(MODELS).id });
 	if (kind === "tree") await pi.prompt(`/go-to ${pick(entries).id}`);
-	if (kind === "fork")
-		await pi.send("fork", { entryId: pick(entries.filter(({ message }) => message.role === "user").slice(1)).id });
+	// Earlier forks can leave no prompt but the first.
+	const forkPoint = pick(entries.filter(({ message }) => message.role === "user").slice(1));
+	if (kind === "fork" && forkPoint) await pi.send("fork", { entryId: forkPoint.id });
 	if (kind === "reload") await pi.prompt("/reload-now");
 	if (kind === "compact") await pi.send("compact").catch((error) => expect(error.message).toMatch(/compact/i));
 	if (kind !== "restart") return pi;
