@@ -1,10 +1,4 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
-
-setFlagsFromString("--expose-gc");
-
-/** Runs the garbage collector. */
-export const collect: (options?: { type: "minor" }) => void = runInNewContext("gc");
+import { collect } from "@pi-bellows/testkit/collect";
 
 const ROUNDS = 7;
 const BATCH_MILLISECONDS = 100;

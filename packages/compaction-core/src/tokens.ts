@@ -1,5 +1,5 @@
 import type { AgentMessage } from "@earendil-works/pi-agent-core";
-import { createCache } from "./cache.ts";
+import { createCache, remember } from "./cache.ts";
 import { type Block, blocksOf, isFailedAttempt } from "./message.ts";
 import { byteLength } from "./text.ts";
 
@@ -30,12 +30,7 @@ function payloadOf(block: Block): string {
 	return (block.type === "thinking" ? block.thinking : block.text) ?? "";
 }
 
-const sizes = createCache<AgentMessage, Size>();
-
-/** The size of a message as a model receives it. Messages are taken to be immutable, and are measured once. */
-export function sizeOf(message: AgentMessage): Size {
-	const known = sizes.values.get(message);
-	if (known) return known;
+function measure(message: AgentMessage): Size {
 	const size = { tokens: 0, bytes: 0, images: 0 };
 	for (const block of isFailedAttempt(message) ? [] : blocksOf(message)) {
 		const payload = payloadOf(block);
@@ -44,9 +39,13 @@ export function sizeOf(message: AgentMessage): Size {
 		if (block.type === "image") size.images++;
 	}
 	if (size.tokens > 0) size.tokens += MESSAGE_FRAME_TOKENS;
-	sizes.values.set(message, size);
 	return size;
 }
+
+const sizes = createCache<AgentMessage, Size>();
+
+/** The size of a message as a model receives it. Messages are taken to be immutable, and are measured once. */
+export const sizeOf = (message: AgentMessage): Size => remember(sizes.values, message, () => measure(message));
 
 /** Estimates the tokens of one message. Tool-result `details` count as nothing, since they are never sent. */
 export const estimateTokens = (message: AgentMessage): number => sizeOf(message).tokens;

@@ -37,17 +37,16 @@ export async function reduce(
 	order: Order,
 ): Promise<Reduction | undefined> {
 	const started = performance.now();
-	const isWorthwhile = worthTestOf(context, policy);
+	const isWorthwhile = worthTestOf(context, policy, order.force);
 	const orphans = [...context.orphans];
 
 	let plan = planReduction(context, policy, order);
 	// A digest is quick to write, and often takes less than its budget. Other engines are not asked in vain.
 	const expected = plan.keptTokens + (order.engines.length > 0 ? (plan.span?.digestTokens ?? 0) : 0);
-	const worthwhile = (tokens: number) => order.force || isWorthwhile(tokens);
-	let written = plan.span && worthwhile(expected) ? await engines.write(ctx, plan.span, order) : undefined;
+	let written = plan.span && isWorthwhile(expected) ? await engines.write(ctx, plan.span, order) : undefined;
 	let tokens = plan.keptTokens + estimateTextTokens(written?.summary ?? "");
 	const paidFor = written?.usage !== undefined;
-	if ((plan.span && !written) || !(paidFor || worthwhile(tokens))) {
+	if ((plan.span && !written) || !(paidFor || isWorthwhile(tokens))) {
 		[plan, written, tokens] = [
 			{ tail: [...context.items], shortenings: [], keptTokens: 0 },
 			undefined,

@@ -36,6 +36,7 @@ const isLocal = ({ baseUrl }: Model<Api>): boolean => THIS_MACHINE.test(URL.pars
 export class NotesWriter {
 	readonly #host: Host;
 	readonly #config: ConfigFile<SuiteConfig>;
+	readonly #settings: () => SuiteConfig | undefined;
 	readonly #ctx: ExtensionContext;
 	#writing: { cancel: AbortController; onlyWhileIdle: boolean } | undefined;
 	#failure: string | undefined;
@@ -45,6 +46,9 @@ export class NotesWriter {
 		this.#host = host;
 		this.#ctx = ctx;
 		this.#config = suiteConfig(host.agentDir);
+		this.#settings = this.#config.watch((error) =>
+			host.warnOnce(`No notes or summaries are written until this is fixed. ${error}`),
+		);
 		const cancel = () => this.#writing?.cancel.abort();
 		// A reply that has begun shows that the agent's own request is out, so that notes cannot delay it.
 		pi.on("message_start", ({ message }) => {
@@ -105,12 +109,6 @@ export class NotesWriter {
 
 	#publish(): void {
 		if (!this.#host.signal.aborted) this.#host.bus.emit(notesChanged, { state: this.#state() });
-	}
-
-	#settings(): SuiteConfig | undefined {
-		const { value, error } = this.#config.read();
-		if (!value) this.#host.warnOnce(`No notes or summaries are written until this is fixed. ${error}`);
-		return value;
 	}
 
 	#consider(idle: boolean): void {

@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import { digest, recall, textOf, visibleHistory, warm } from "@pi-bellows/compaction-core";
+import { collect } from "@pi-bellows/testkit/collect";
 import { generateSession, SessionBuilder } from "@pi-bellows/testkit/sessions";
 import { printTable } from "../table.ts";
-import { collect, timeOf } from "../timing.ts";
+import { timeOf } from "../timing.ts";
 
 const QUERIES = [
 	"MAX_INVOICE_CARTS",

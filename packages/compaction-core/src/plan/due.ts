@@ -20,8 +20,8 @@ export const isNearLimit = (policy: Policy, tokens: number): boolean =>
 	tokens >= (notesFrom(policy) ?? Number.POSITIVE_INFINITY);
 
 /** The test of whether reducing this context to an estimated size is worth breaking the prompt cache for. */
-export function worthTestOf(context: ActiveContext, policy: Policy): (estimated: number) => boolean {
-	const isNecessary = isOversized(context, policy);
+export function worthTestOf(context: ActiveContext, policy: Policy, force = false): (estimated: number) => boolean {
+	const isNecessary = force || isOversized(context, policy);
 	const before = measureEstimate(context.size.tokens, policy).tokens;
 	return (estimated) => isNecessary || measureEstimate(estimated, policy).tokens <= before * 0.9;
 }

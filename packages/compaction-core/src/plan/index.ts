@@ -5,7 +5,6 @@ export { type Calibration, type Measure, measureContext, measureEstimate, scaleO
 export {
 	budgetsOf,
 	exceedsMediaCaps,
-	isOversized,
 	type Plan,
 	type PlanOptions,
 	planReduction,

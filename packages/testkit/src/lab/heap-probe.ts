@@ -1,13 +1,11 @@
 import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { collect } from "../collect.ts";
 
 /** Adds `/heap`, which gives the MiB that Pi holds after a collection. */
 export default function heapProbe(pi: ExtensionAPI): void {
-	setFlagsFromString("--expose-gc");
 	// V8 drops unused code at times of its own choosing, which moves the figure by megabytes.
 	setFlagsFromString("--no-flush-bytecode");
-	const collect: () => void = runInNewContext("gc");
 	pi.registerCommand("heap", {
 		async handler(_args, ctx) {
 			collect();
